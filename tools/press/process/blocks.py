@@ -37,6 +37,7 @@ class Press:
         self.rng = np.random.default_rng(seed)
         self.zoom = 1.0
         self._silhouette = False
+        self._gloom = PAPER
         self._sheets: list[NDArray[np.uint8]] = []
         self._all: list[skia.Canvas] = []
         self._colour, self._key, self._plank = (self._new_block(k, 255) for k in (OVERSAMPLE, OVERSAMPLE, 1))
@@ -87,11 +88,18 @@ class Press:
         self._colour.restore()
         self._key.restore()
 
+    @contextmanager
+    def dimmed(self, gloom: Ink) -> Iterator[None]:
+        """Print any motif with `gloom` over its flat colours, so that it belongs to the night or the rain."""
+        outer, self._gloom = self._gloom, self._gloom + gloom
+        yield
+        self._gloom = outer
+
     # Colour blocks
     def fill(self, shape: Shape, ink: Ink = PAPER, line: float = 0, key: Ink | None = None) -> None:
         """Carve away whatever lies behind, print a flat colour and, with `line`, outline it."""
         path = to_path(shape)
-        self._colour.drawPath(path, paint_of(ink.argb()))
+        self._colour.drawPath(path, paint_of((ink + self._gloom).argb()))
         self._key.drawPath(path, paint_of(PAPER.argb()))
         self._plank.drawPath(path, skia.Paint(Color=0xFF000000 | zlib.crc32(bytes(ink.rgb)) & 0xFFFFFF))
         if line:

@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.press.motifs.land import terrain, wayside
 from tools.press.motifs.people import travellers
-from tools.press.motifs.people.dress import shape
+from tools.press.motifs.people.dress import SEDGE, shape
 from tools.press.motifs.plants import groves
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
@@ -31,7 +31,6 @@ from tools.press.process.ink import (
     PAPER,
     SHU,
     SUMI,
-    TAN,
     UKON,
     Ink,
 )
@@ -42,18 +41,23 @@ COATS = (AI * 0.8, BERO * 0.55, SUMI * 0.35, ODO * 0.5 + SUMI * 0.15, AI * 0.45,
 def throng(p: Press, ground: Points, count: int, far: float, near: float, *, tone: Ink = PAPER) -> None:
     """Backs and hats packed within a shape, `far` tall at its top and `near` at its bottom, darkened by `tone`."""
     r = p.rng
-    back = shape("-13 0!, -15 -30, -19 -42!, -17 -66, -6 -79!, 7 -79!, 17 -68, 21 -44!, 14 -34, 12 0!")
+    backs = (
+        "-14 0!, -9 -24, -12 -42!, -21 -40!, -16 -64, -5 -80!, 6 -81!, 15 -70, 21 -50!, 11 -47!, 12 -26, 7 0!",
+        "-8 0!, -13 -28, -22 -32!, -15 -62, -3 -79!, 9 -78!, 17 -62, 19 -35!, 11 -30, 13 0!",
+        "-15 0!, -8 -22, -13 -46, -10 -66, 1 -79!, 11 -76!, 16 -62, 23 -58!, 20 -39!, 11 -41!, 12 -24, 5 0!",
+    )
     for x, y in scatter(r, ground, count):
-        size = np.interp(y, (ground[:, 1].min(), ground[:, 1].max()), (far, near)) * r.uniform(0.009, 0.011)
-        with p.at(x, y, size, bool(r.random() < 0.5), r.normal(3, 4)):
-            p.fill(back, COATS[r.integers(len(COATS))] + tone, 0.7 / size)
-            p.marks([box(-13, -44, 13, -39), *(ribbon(arc((u, -74), 90 - u, 29), 1.2) for u in (-10, -3, 5, 12))])
-            if r.random() < 0.55:
-                with p.at(1, -83, tilt=r.normal(0, 14)):
-                    p.fill(shape("-23 3!, 0 -12!, 23 3!, 0 9"), UKON * 0.3 + ODO * 0.2 + tone, 0.7 / size)
+        size = np.interp(y, (ground[:, 1].min(), ground[:, 1].max()), (far, near)) * r.uniform(0.0085, 0.011)
+        with p.at(x, y, size, bool(r.random() < 0.5), r.normal(4, 5)):
+            coat = COATS[r.integers(len(COATS))] * 0.7 + AI * 0.15 + SUMI * 0.1
+            p.fill(shape(backs[r.integers(3)]), coat + tone, 0.7 / size)
+            folds = [ribbon(arc((u, -42), -90 + u, r.uniform(18, 32), 25), (1.6, 0.1)) for u in (-11, -2, 9)]
+            p.marks([box(-12, -46, 11, -42), *folds, oval(2, -85, 6, 6.5)])
+            if r.random() < 0.7:
+                with p.at(2, -84, tilt=r.normal(0, 14)):
+                    p.fill(shape("-21 3!, 0 -10!, 21 3!, 0 8"), SEDGE + tone, 0.7 / size)
             else:
-                p.fill(oval(2, -84, 6, 8), TAN * 0.2 + tone, 0.5 / size)
-                p.marks([oval(0, -89, 7.5, 7), oval(-2, -97, 4, 3)])
+                p.marks([oval(0, -92, 4, 2.6)])
 
 
 def party(p: Press, x: float, y: float, height: float, count: int, *, flip: bool = False) -> None:

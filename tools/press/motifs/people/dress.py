@@ -11,9 +11,10 @@ from scipy.spatial import ConvexHull
 
 from tools.press.process.blocks import EVEN, NAIL, Press
 from tools.press.process.geometry import XY, Points, arc, box, curve, oval, resample, ribbon, turn
-from tools.press.process.ink import AI, ASAGI, BENI, BERO, ODO, PAPER, SHU, SUMI, TAN, UKON, Ink
+from tools.press.process.ink import AI, ODO, SHU, SUMI, TAN, UKON, Ink
 
-FLESH, POWDER, SEDGE = TAN * 0.36 + BENI * 0.1 + SUMI * 0.03, TAN * 0.07, UKON * 0.6 + ODO * 0.28
+FLESH, POWDER = TAN * 0.17 + ODO * 0.24 + SUMI * 0.04, TAN * 0.06 + ODO * 0.08
+SEDGE = UKON * 0.3 + ODO * 0.32 + SUMI * 0.04
 Pattern = Literal["", "stripe", "check", "kasuri", "dot", "flower", "diamond"]
 Head = Literal["hat", "round", "cone", "basket", "topknot", "band", "kerchief", "woman", "bald", "child"]
 
@@ -32,7 +33,7 @@ def stroke(spec: str) -> Points:
 
 def pen(p: Press) -> float:
     """The key line's width: a cutter's line hardly thins with the figure."""
-    return float(0.85 / p.zoom**0.55)
+    return float(0.92 / p.zoom**0.55)
 
 
 def folds(p: Press, specs: str, weight: float = 1) -> None:
@@ -76,7 +77,7 @@ def weave(p: Press, parts: Sequence[Points], ink: Ink, pattern: Pattern, slant: 
                 spot = p.rng.normal((x, y), gap * 0.06)
                 marks += [mark * coarse + spot for mark in unit]
     with p.inside(parts):
-        p.fill([turn(m, slant) for m in marks], ink * 0.16 if ink.r + ink.g + ink.b > 2.3 else ink + AI * 0.62)
+        p.fill([turn(m, slant) for m in marks], ink * 0.5 if ink.r + ink.g + ink.b > 2.3 else ink + AI * 0.36)
 
 
 _REPEATS: dict[str, tuple[float, list[Points]]] = {
@@ -114,21 +115,21 @@ def _hair(p: Press, kind: Head, from_behind: bool) -> None:
         p.fill(shape("-4.6 -12!, -3 -12.2!, -2.4 -8.6!, -4 -8!"), SHU * 0.85)
         p.fill(ribbon(stroke("-9 -4.5, 0 -9, 8.5 -11.5"), 0.8), UKON + ODO * 0.5)
     elif kind == "child":
-        p.marks([shape("0 -7.6, 4 -8.4, 6.4 -4!, 2.5 -4.6"), oval(-3, -8, 2.4, 2, n=10), oval(-4, 1, 2.6, 3.4, n=10)])
+        p.marks([shape("-7.4 4.4!, -7.2 -3, -2 -8, 4 -7.4, 6.6 -2.6!, 1 -2.2!, -0.6 4.4!")])
     elif kind != "bald":
-        p.tint(shape("-4 -6, 0 -7.6, 4 -6.6, 5.4 -4.2!, 0 -3.6"), ASAGI * 0.7)
+        p.tint(shape("-4 -6, 0 -7.6, 4 -6.6, 5.4 -4.2!, 0 -3.6"), AI * 0.45 + SUMI * 0.2)
         side = "-7.6 3.6!, -7.4 -2.5, -4.6 -6.6!, -2 -4.2, 1.2 -3.2!, 0 1.2!, -1.4 -0.6, -2.8 0.6, -3 3.6!"
         back = "-6.6 2, -6.6 -3.5, -4 -6.4!, 0 -4.6, 4.6 -5.6!, 5.6 -1, 3.5 3.5, -1 5.2"
         p.marks([shape(back if from_behind else side), ribbon(stroke("-6 -4.5, -7.4 -8!, -3 -9.2, 1 -8.6"), 2)])
 
 
 def hat(p: Press, kind: Head = "hat", ink: Ink = SEDGE) -> None:
-    """A hat alone, placed for a head centred on the origin; 32 wide."""
+    """A hat alone, placed for a head centred on the origin; about 40 wide."""
     brim = shape(
         {
-            "hat": "-16 -1.5!, -10 -7.5, 0 -10.5, 10 -7.5, 17 -1.5!, 8 0.2, -6 0.4",
-            "round": "-13.5 -1, -9 -10, 1 -13, 11 -9, 15 -1, 10 6, 0 8, -9 5.5",
-            "cone": "-16 0!, -7 -7, 0 -13.5!, 7 -7, 17 0!, 0 2.4",
+            "hat": "-21 1.5!, -11 -4.6, 0 -9.4!, 11 -3.8, 22 4!, 10 6.4, -8 5.4",
+            "round": "-19 2!, -12 -4.4, 0 -8.6, 12 -3.8, 20 4!, 10 7, -8 6.4",
+            "cone": "-19 2.4!, -9 -5, 0 -12!, 9 -4.4, 20 4.6!, 0 7",
             "basket": "-12 4!, -11 -6, 0 -13, 11 -6, 13 4!, 0 6",
         }[kind]
     )
@@ -136,12 +137,9 @@ def hat(p: Press, kind: Head = "hat", ink: Ink = SEDGE) -> None:
     if p.zoom < 0.55:
         return
     with p.inside(brim):
-        if kind == "round":
-            p.line(oval(1.5, -4.5, 1.8, 1.3, n=10), pen(p) * 0.7)
-            p.line(oval(1, -3, 10.5, 7.6, start=20, end=190), pen(p) * 0.4)
-        else:
-            ribs = [ribbon(resample([(x * 0.05, -13), (x, 7)], n=3), pen(p) * 0.38) for x in range(-27, 28, 6)]
-            p.marks(ribs, SUMI * 0.7)
+        ribs = [ribbon(resample([(x * 0.05, -13), (x, 7)], n=3), pen(p) * 0.38) for x in range(-27, 28, 6)]
+        p.marks(ribs, SUMI * 0.7)
+        p.tint(oval(-9, 7, 24, 7.5, n=14), ODO * 0.22 + SUMI * 0.05)
 
 
 def head(p: Press, kind: Head, skin: Ink, *, female: bool, from_behind: bool, hat_ink: Ink = SEDGE) -> None:
@@ -156,12 +154,12 @@ def head(p: Press, kind: Head, skin: Ink, *, female: bool, from_behind: bool, ha
             p.line(stroke("0 -1, 1.5 4, 4 7.6"), pen(p) * 0.7, taper=EVEN)
         hat(p, kind, hat_ink)
     elif kind == "kerchief":
-        side = "-9.5 5!, -8 -4, -2.5 -9.4, 4 -8.6, 8 -3.4!, 2.4 -2.6!, 1 3, 3 8.6!, -3 6"
-        back = "-8 4!, -7 -5, 0 -9.4, 7 -5, 7.6 3!, 0 7.5!"
-        garment(p, [shape(back if from_behind else side)], ASAGI * 0.14, "dot")
+        side = "-12 6.5!, -8 1!, -7.6 -4.5, -3 -9!, 4.5 -8!, 10 -0.5!, 4 1!, 2.4 5, 3 8.6!, -3 5.6!"
+        back = "-9 5!, -6.6 -4, -3 -8.6!, 4 -8.4!, 7 -3, 8.6 4!, 2 5.5!, -1 10!, -3 5.5!"
+        garment(p, [shape(back if from_behind else side)], AI * 0.2)
         folds(p, "1 2, -2 -2, -3 -7", 0.6)
     else:
         _hair(p, kind, from_behind)
         if kind == "band":
-            ties = [ribbon(stroke(s), 2) for s in ("-7.2 -1.6, 0 -4.4, 6.4 -4.6", "5.6 -4.6, 7.4 -7.4")]
-            p.mass(ties, PAPER + BERO * 0.06, pen(p) * 0.5)
+            ties = [ribbon(stroke(s), 1.3) for s in ("-7.2 -1.6, 0 -4.4, 6.4 -4.6", "-7 -1.6, -10.4 1")]
+            p.mass(ties, AI * 0.4, pen(p) * 0.4)  # a white band reads as a sailor's cap

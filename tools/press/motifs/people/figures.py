@@ -35,10 +35,11 @@ from tools.press.motifs.people.dress import (
 from tools.press.motifs.people.poses import POSES, Leg, Pose
 from tools.press.process.blocks import EVEN, NAIL, Press
 from tools.press.process.geometry import XY, Points, Rng, normals, oval, profile, resample, ribbon, spline, turn, unit
-from tools.press.process.ink import AI, ASAGI, BENGARA, BENI, BERO, KUSA, MURASAKI, ODO, PAPER, SHU, SUMI, UKON, Ink
+from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, MATSU, MURASAKI, ODO, SHU, SUMI, UKON, Ink
 
 Cut = Literal["coat", "bare", "robe", "cape", "straw", "hakama"]
-ARM = 16  # each of its two bones
+ARM = 17  # each of its two bones
+HEAD = 0.86  # any larger, and a figure becomes a doll
 
 
 @dataclass(frozen=True)
@@ -61,9 +62,9 @@ class Hands(NamedTuple):
     far: Points
 
 
-TRAVELLER = Look(BERO * 0.85, "kasuri", gaiters=AI)
-WAYFARER = Look(ASAGI * 0.7 + SUMI * 0.12, "stripe", "cape", "round", gaiters=AI)
-PORTER = Look(cut="bare", head="band", sash=PAPER)
+TRAVELLER = Look(AI * 0.9, "kasuri", gaiters=AI)
+WAYFARER = Look(AI * 0.4 + SUMI * 0.06, "stripe", "cape", "round", gaiters=AI)
+PORTER = Look(cut="bare", head="band", sash=AI * 0.7)
 WORKMAN = Look(AI * 0.85, head="band", sash=ODO * 0.5)
 FARMER = Look(ODO * 0.5 + SUMI * 0.1, "check", head="cone", sash=AI * 0.8)
 IN_RAIN = Look(cut="straw", head="cone")
@@ -71,14 +72,23 @@ TOWNSMAN = Look(SUMI * 0.28 + ODO * 0.25, "stripe", "robe", "topknot", sash=SUMI
 SAMURAI = Look(SUMI * 0.72, cut="hakama", head="topknot", sash=ASAGI * 0.6 + SUMI * 0.14, swords=True)
 MONK = Look(SUMI * 0.7, cut="robe", head="basket", sash=UKON * 0.6 + ODO * 0.5)
 PILGRIM = Look(SUMI * 0.02, sash=SUMI * 0.2, gaiters=SUMI * 0.03)
-LADY = Look(BERO * 0.8, "flower", "robe", "woman", sash=SHU * 0.7, female=True)
-MAID = Look(MURASAKI * 0.55 + SUMI * 0.1, "stripe", "robe", "woman", sash=SUMI * 0.75, female=True)
-FARMWIFE = Look(AI * 0.85, "kasuri", head="kerchief", sash=SHU * 0.7, gaiters=AI * 0.6, female=True)
-CHILD = Look(SHU * 0.65, "dot", head="child", sash=UKON * 0.8)
+LADY = Look(AI * 0.85, "flower", "robe", "woman", sash=BENGARA * 0.6 + SHU * 0.2, female=True)
+MAID = Look(MURASAKI * 0.4 + SUMI * 0.22, "stripe", "robe", "woman", sash=SUMI * 0.75, female=True)
+FARMWIFE = Look(AI * 0.85, "kasuri", head="kerchief", sash=BENGARA * 0.7, gaiters=AI * 0.6, female=True)
+CHILD = Look(BENGARA * 0.5 + SHU * 0.15, "dot", head="child", sash=ODO * 0.6)
 
-_DYES = (BERO * 0.9, AI * 0.9, BERO * 0.5, ASAGI * 0.8, SUMI * 0.3, KUSA * 0.8, BENGARA * 0.55, ODO * 0.55, AI * 0.7)
-_SASHES = (SHU * 0.7, SUMI * 0.75, UKON * 0.8, KUSA * 0.8, BENI * 0.5)
-_PATTERNS: tuple[Pattern, ...] = ("", "stripe", "check", "kasuri", "dot", "diamond")
+_DYES = (
+    AI,
+    AI * 0.8,
+    AI * 0.5,
+    BERO * 0.7,
+    SUMI * 0.35,
+    MATSU * 0.6,
+    BENGARA * 0.4 + SUMI * 0.2,
+    ODO * 0.5 + SUMI * 0.2,
+)
+_SASHES = (BENGARA * 0.7, SUMI * 0.75, ODO * 0.6, MATSU * 0.7, AI * 0.3)
+_PATTERNS: tuple[Pattern, ...] = ("", "", "", "stripe", "stripe", "check", "kasuri")
 
 
 def anyone(rng: Rng, like: Look = TRAVELLER) -> Look:
@@ -96,6 +106,25 @@ def _crease(p: Press, *knots: XY) -> None:
     p.line(spline(knots, 1.5), pen(p) * 0.9, taper=NAIL)
 
 
+def _own_way(rng: Rng, pose: Pose, look: Look) -> Pose:
+    """No two people hold a pose alike. Hands stay put, since they may hold something, and a robe shortens the step."""
+    step = 1.0
+    if pose.hip[1] < -35:
+        step = rng.uniform(0.78, 1.12) * (0.62 if look.cut == "robe" else 1)
+
+    def leg(knee_x: float, knee_y: float, x: float, y: float, heading: float) -> Leg:
+        hip = pose.hip[0]
+        return hip + (knee_x - hip) * step**0.6, knee_y, hip + (x - hip) * step, y, heading
+
+    return replace(
+        pose,
+        lean=pose.lean + rng.uniform(-2, 5),
+        nod=pose.nod + rng.uniform(-4, 14),
+        near_leg=leg(*pose.near_leg),
+        far_leg=leg(*pose.far_leg),
+    )
+
+
 class _Figure:
     """One person being drawn, part by part from the far side to the near."""
 
@@ -104,7 +133,7 @@ class _Figure:
         self.hip = np.array(pose.hip, float)
         self.skin = POWDER if look.female else FLESH
         self.long = look.cut in ("robe", "hakama")
-        self.girth = (0.88 if look.female else 1) * (1.12 if pose.from_behind else 1)
+        self.girth = (0.76 if look.female else 0.86) * (1.14 if pose.from_behind else 1)
 
     def on_trunk(self, points: Points | Sequence[XY]) -> Points:
         """From the trunk's own frame, in which the hip is the origin and the neck is 32 above it."""
@@ -116,15 +145,15 @@ class _Figure:
 
     def leg(self, leg: Leg, side: float) -> None:
         p, knee, ankle = self.p, leg[:2], leg[2:4]
-        foot = turn(shape("-2.2 -2.5, 1.8 -2.2, 4.5 0, 9 1.4, 8.6 3!, -2.8 3!"), leg[4]) + ankle
-        parts = [_limb(knee, ankle, (6, 8, 7, 4.6, 3.8), bulge=1.2), foot]
+        foot = turn(shape("-1.7 -2.5, 1.4 -2, 3.6 0.5, 7.6 2!, 7.2 3!, -2.3 3!"), leg[4]) + ankle
+        parts = [_limb(knee, ankle, (5.2, 7, 6, 3.7, 3), bulge=1.2), foot]
         if not self.long:
-            parts += [_limb(self.hip + (side, 0), knee, (13, 12.5, 10, 6.6)), oval(*knee, 3.4, n=12)]
+            parts += [_limb(self.hip + (side, 0), knee, (11.5, 10.6, 8.4, 5.5)), oval(*knee, 2.9, n=12)]
         p.mass(parts, self.skin, pen(p) * 0.8)
         if self.look.gaiters and not self.long:
             shin = resample([knee, ankle], n=12)
-            p.fill(_limb(shin[1], shin[10], (7.4, 8.8, 7.6, 5.4, 4.6), bulge=1.1), self.look.gaiters, pen(p) * 0.6)
-        for strap in ([(-3.2, 3.4), (9, 3.4)], [(6, 2.6), (2, -1.4), (-1, 2.8)]):
+            p.fill(_limb(shin[1], shin[10], (6.2, 7.4, 6.2, 4.3, 3.6), bulge=1.1), self.look.gaiters, pen(p) * 0.6)
+        for strap in ([(-2.6, 3.3), (7.6, 3.3)], [(5, 2.6), (1.6, -0.8), (-1, 2.8)]):
             p.line(turn(np.array(strap), leg[4]) + ankle, pen(p) * (1.4 if len(strap) == 2 else 0.6), taper=EVEN)
 
     def skirt(self) -> None:
@@ -132,19 +161,18 @@ class _Figure:
         knees, ankles = (
             np.array([leg[i : i + 2] for leg in (self.pose.near_leg, self.pose.far_leg)], float) for i in (0, 2)
         )
-        seat = self.on_trunk([(-9.5, -7), (9.5, -7), (-12, 1), (-10.5, 6)])
+        seat = self.on_trunk([(-9.5, -7), (9.5, -7), (-11.5, 1), (-10, 6)])
         if look.cut == "bare":
             garment(p, [self.on_trunk(shape("-9.6 -6!, 9.6 -5!, 10 1, 7 8!, 3 0!, -10 -2.6!"))], look.sash)
             return
         if not self.long:
-            hems = self.hip + (knees - self.hip) * (0.72 if look.female else 0.56)
+            hems = self.hip + (knees - self.hip) * (0.92 if look.female else 0.62)
             flares = [
-                hem + turn(k - self.hip, 90) * s for hem, k in zip(hems, knees, strict=True) for s in (-0.4, 0.42)
+                hem + turn(k - self.hip, 90) * s for hem, k in zip(hems, knees, strict=True) for s in (-0.28, 0.3)
             ]
-            tail = self.on_trunk([(-16, 5)])
             garment(
                 p,
-                [drape(seat, tail, np.minimum(flares, (np.inf, hems[:, 1].max() + 1)))],
+                [drape(seat, np.minimum(flares, (np.inf, hems[:, 1].max() + 1)))],
                 look.ink,
                 look.pattern,
                 self.pose.lean,
@@ -152,9 +180,9 @@ class _Figure:
             _crease(p, self.on_trunk([(-9, -3)])[0], (self.hip + hems[0]) / 2 + (-1, 2), hems[0] + (6, 0))
             return
         trousers = look.cut == "hakama"
-        ink, flare = (look.sash, 8.5) if trousers else (look.ink, 6.5)
+        ink, flare = (look.sash, 7.5) if trousers else (look.ink, 5.2)
         hem = np.vstack([ankles + offset for offset in ((-flare - 1, 0.5), (flare - 1.5, -1.5), (0, -5))])
-        laps = np.vstack([knob(knee, 7.5 if trousers else 6.2) for knee in knees])
+        laps = np.vstack([knob(knee, 6.8 if trousers else 5.2) for knee in knees])
         if look.female:
             p.fill(drape(laps, hem + (0.6, 1.7)), SHU * 0.75, pen(p) * 0.7)
         garment(p, [drape(seat, laps), drape(laps, hem)], ink, "stripe" if trousers else look.pattern, -6)
@@ -197,10 +225,10 @@ class _Figure:
 
     def arm(self, hand: Points, near: bool) -> None:
         p, look, behind = self.p, self.look, self.pose.from_behind
-        shoulder = self.on_trunk([((7 if near else -7) if behind else (-2.5 if near else 4), -26)])[0]
+        shoulder = self.on_trunk([((6 if near else -6) if behind else (-2.5 if near else 4), -26)])[0]
         reach = hand - shoulder
         span = float(np.hypot(*reach)) + 1e-6
-        outward = -0.45 if behind and near else 0.45 if behind else 1
+        outward = -0.2 if behind and near else 0.2 if behind else 1
         elbow = shoulder + reach / 2 + turn(reach / span, 90) * outward * np.sqrt(max(ARM**2 - span**2 / 4, 1))
         along = (hand - elbow) / np.hypot(*(hand - elbow))
         fist = turn(
@@ -209,17 +237,17 @@ class _Figure:
         )
         flesh = [
             _limb(elbow, hand, np.multiply((5, 5.4, 3.6, 2.4, 2.2), self.girth).tolist()),
-            fist * self.girth + hand,
+            fist * self.girth * 0.85 + hand,
         ]
         if look.cut == "bare":
-            flesh += [_limb(shoulder, elbow, (7.6, 7.6, 6.4, 5)), knob(elbow, 2.7), knob(shoulder, 3.8)]
+            flesh += [_limb(shoulder, elbow, (6.4, 6.4, 5.2, 4.2)), knob(elbow, 2.2), knob(shoulder, 3.2)]
             self.joined(flesh, self.skin)
             return
         p.mass(flesh, self.skin, pen(p) * 0.75)
         cuff = elbow + (hand - elbow) * (0.68 if self.long else 0.3)
-        drop = (17 if look.female else 12) if self.long else 10
+        drop = (19 if look.female else 13) if self.long else 8
         bag = np.minimum([cuff + (-1, drop), (cuff + elbow) / 2 + (-5, drop + 1)], (np.inf, -1))
-        sleeve = [drape(knob(shoulder, 6), knob(elbow, 6)), drape(knob(elbow, 6), knob(cuff, 4), bag)]
+        sleeve = [drape(knob(shoulder, 4.6), knob(elbow, 4.8)), drape(knob(elbow, 4.8), knob(cuff, 3.2), bag)]
         self.joined(sleeve, look.ink)
         weave(p, sleeve, look.ink, look.pattern, 24)
         _crease(p, elbow + (1, -3), (shoulder + elbow) / 2 + (-1, 1), shoulder + (-2, 2))
@@ -237,10 +265,10 @@ class _Figure:
     def cape(self) -> None:
         p, look = self.p, self.look
         neck, back, chest = self.on_trunk([(0, -34), (-13, -24), (12, -25)])
-        left, right = self.hip + (-20, 8), np.array((max(chest[0] + 4, self.hip[0] + 15), self.hip[1] + 4))
+        left, right = self.hip + (-16, 9), np.array((max(chest[0] + 3, self.hip[0] + 12), self.hip[1] + 4))
         left[1], right[1] = min(left[1], 0), min(right[1], 0)
         if look.cut == "cape":
-            cloak = drape(knob(neck + (0, 2), 5), [back, chest, left, right, self.hip + (-17, -8), (left + right) / 2])
+            cloak = drape(knob(neck + (0, 2), 5), [back, chest, left, right, self.hip + (-14, -8), (left + right) / 2])
             garment(p, [cloak], look.ink, look.pattern, self.pose.lean + 6)
             for t in (0.2, 0.5, 0.82):
                 foot = left + (right - left) * t
@@ -250,7 +278,7 @@ class _Figure:
             hem = neck + (spline([left, (left + right) / 2 + (0, 4), right]) - neck) * (max(length, 0.8), length)
             hem = resample(hem, n=23)
             hem[::2] += p.rng.normal((-1, 3), 0.9, (12, 2))
-            p.fill(np.vstack([[neck + (-5, 0), back], hem, [chest, neck + (5, 0)]]), SEDGE + ODO * 0.25)
+            p.fill(np.vstack([[neck + (-5, 0), back], hem, [chest, neck + (5, 0)]]), SEDGE + ODO * 0.2 + SUMI * 0.05)
             tops = resample([back, neck, chest], n=23)
             straws = [resample([a, a + (b - a) * p.rng.uniform(0.5, 0.9)], n=3) for a, b in zip(hem, tops, strict=True)]
             p.marks([ribbon(straw, (pen(p) * 0.8, 0.1)) for straw in straws])
@@ -260,7 +288,7 @@ class _Figure:
         p, look = self.p, self.look
         neck = self.on_trunk([(0.5, -31)])[0]
         centre = neck + unit((self.pose.lean + self.pose.nod) / 2 - (88 if self.pose.from_behind else 76)) * 8 * size
-        p.fill(_limb(neck, centre, (6 * self.girth, 6)), self.skin)
+        p.fill(_limb(neck, centre, (6 * self.girth, 5)), self.skin)
         with p.at(centre[0], centre[1], size, flip=looks_back, tilt=self.pose.nod):
             head(p, look.head, self.skin, female=look.female, from_behind=self.pose.from_behind, hat_ink=look.hat)
 
@@ -287,7 +315,8 @@ def person(
         np.multiply(stance.near, size) if near is None else np.array(near, float),
         np.multiply(stance.far, size) if far is None else np.array(far, float),
     )
-    figure = _Figure(p, stance, look)
+    figure = _Figure(p, _own_way(p.rng, stance, look), look)
+    stance = figure.pose
     caped, behind = look.cut in ("cape", "straw"), stance.from_behind
     shoulder = figure.on_trunk([(0, -30)])[0]
 
@@ -311,7 +340,7 @@ def person(
             if tool or holding:
                 figure.arm(hands.near / size, near=True)
             figure.cape()
-        figure.head(1.35 if size < 1 else 1, looks_back)
+        figure.head(HEAD * (1.3 if size < 1 else 1), looks_back)
         gear.on_shoulder(p, load, shoulder, gear_ink)
         if tool != "umbrella":
             gear.in_hand(p, tool, hands.near / size, hands.far / size, gear_ink)
@@ -348,26 +377,24 @@ def put(
     return Hands(near, far)
 
 
-def crowd(p: Press, spots: Points | Sequence[XY], height: float = 30, *, facing: int = 0, hats: float = 0.6) -> None:
+def crowd(p: Press, spots: Points | Sequence[XY], height: float = 30, *, facing: int = 0, hats: float = 0.8) -> None:
     """Cheap far figures, 12 to 50 tall, one at each spot. `facing` is 1 for right, -1 for left, 0 for either."""
     r = p.rng
     bodies = (
-        "-3 -82!, -14 -70, -17 -38!, 14 -36!, 13 -52, 21 -54!, 10 -78",
-        "2 -80!, -13 -72, -21 -34!, 0 -31, 18 -38!, 14 -70",
-        "-2 -82!, -13 -72, -14 -48, -10 -28, -14 -5!, 10 -5!, 11 -42, 19 -46!, 11 -76",
+        "0 -84!, -9 -77, -13 -60, -15 -39!, -2 -42!, 11 -38!, 10 -53!, 18 -52!, 14 -68, 8 -80",
+        "3 -82!, -8 -76, -14 -56, -20 -35!, -3 -37, 15 -41!, 13 -60, 10 -76",
+        "0 -84!, -9 -76, -10 -58!, -13 -48, -7 -28, -12 -3!, 8 -4!, 10 -26, 8 -44!, 16 -43!, 13 -64, 8 -79",
     )
     for x, y in sorted(np.asarray(spots, float).tolist(), key=lambda spot: spot[1]):
         flip = facing < 0 or (facing == 0 and r.random() < 0.5)
-        with p.at(x, y, height / 100 * r.uniform(0.9, 1.08), flip=flip, tilt=r.uniform(0, 7)):
-            look, stride, line = anyone(r), r.uniform(0.3, 1.2), 0.55 / p.zoom
-            shanks = ([(-4, -42), (-6 * stride, -22), (-18 * stride, -2)], [(3, -42), (12 * stride, -24), (9, 0)])
-            p.mass([ribbon(np.array(s), (12, 7, 4)) for s in shanks], AI if r.random() < 0.5 else FLESH, line * 0.6)
+        with p.at(x, y, height / 100 * r.uniform(0.86, 1.08), flip=flip, tilt=r.uniform(0, 7)):
+            look, stride, line = anyone(r), r.uniform(0.3, 1.2), 0.5 / p.zoom
+            shanks = ([(-4, -44), (-3 * stride, -23), (-18 * stride, -2)], [(3, -44), (13 * stride, -25), (7, 0)])
+            p.fill([ribbon(np.array(s), (11, 6.5, 3.6)) for s in shanks], AI * 0.6 + SUMI * 0.4)
             if r.random() < 0.35:
-                p.fill(oval(-16, -66, 11, 13, n=9), look.sash, line)
-            p.fill(shape(bodies[int(r.integers(3))]), look.ink, line)
-            p.fill(ribbon(np.array([(-13.0, -53), (12, -52)]), 6), look.sash)
-            p.fill(oval(5, -87, 7, 8, n=9), FLESH)
+                p.fill(shape("-6 -80!, -19 -77!, -22 -59!, -10 -56!"), ODO * 0.4 + SUMI * 0.25, line)
+            # Far cloth is greyed, or a crowd looks like spilt sweets.
+            p.fill(shape(bodies[int(r.integers(3))]), look.ink * 0.7 + AI * 0.15 + SUMI * 0.15, line)
+            p.marks([ribbon(np.array([(-11.0, -55), (10, -53)]), 3.5), oval(4, -87, 6, 6.5, n=9)])
             if r.random() < hats:
-                p.fill(oval(5, -90, 18, r.uniform(6, 12), n=12), SEDGE, line)
-            else:
-                p.marks([oval(2, -92, 7.5, 5.5, n=9)])
+                p.fill(turn(shape("-18 3!, 0 -9!, 18 3!, 0 6"), r.normal(8, 9)) + (5, -88), SEDGE + SUMI * 0.05, line)
