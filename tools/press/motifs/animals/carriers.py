@@ -11,79 +11,87 @@ from tools.press.motifs.people import gear
 from tools.press.motifs.people.dress import SEDGE, folds, garment, pen, shape, stroke
 from tools.press.motifs.people.figures import PORTER, WAYFARER, WORKMAN, Look, person
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import Points, arc, box, oval, resample, ribbon, turn, unit
-from tools.press.process.ink import AI, BENGARA, BERO, KUSA, ODO, SHU, SUMI, UKON, Ink
+from tools.press.process.geometry import Points, arc, box, normals, oval, resample, ribbon, spline, turn, unit
+from tools.press.process.ink import AI, BENGARA, BERO, KUSA, ODO, SUMI, UKON, Ink
 
 BAY, DUN, GREY = BENGARA * 0.45 + ODO * 0.4 + SUMI * 0.1, ODO * 0.7 + SUMI * 0.06, SUMI * 0.2 + ODO * 0.12
 Gait = Literal["walk", "stand", "graze", "gallop"]
 Burden = Literal["", "saddle", "trunks", "bales", "firewood"]
 
-# Far hind, far fore, near hind, near fore: each from the body down through its joints to the hoof.
-_STILL = (
-    "-28 -58, -23 -41, -31 -26, -28 -8, -26 -3",
-    "24 -56, 26 -41, 28 -25, 28 -8, 30 -3",
-    "-33 -58, -33 -41, -43 -25, -43 -7, -41 -2",
-    "20 -56, 19 -41, 19 -24, 17 -7, 19 -2",
-)
-_HORSE_LEGS = {
+MANE, HARNESS, QUILT = SUMI * 0.86, AI * 0.5 + SUMI * 0.4, BENGARA * 0.45 + SUMI * 0.16
+
+# Each leg runs from the body through the stifle or elbow, the hock or knee and the fetlock to the hoof.
+_HIND = {
+    "under": "-32 -58, -30 -42, -39 -26, -38 -8, -35.5 -3",
+    "reach": "-30 -58, -23 -42, -29 -25, -22 -8, -18.5 -3",
+    "push": "-33 -58, -35 -42, -46 -27, -49 -8, -47 -3",
+    "rest": "-30 -58, -25 -42, -34 -27, -29 -10, -29 -4",
+    "kick": "-33 -58, -38 -43, -54 -35, -66 -21, -71 -18",
+}
+_FORE = {
+    "under": "21 -56, 19 -41, 20 -23, 19.5 -8, 22 -3",
+    "reach": "22 -56, 24 -41, 30 -24, 34 -8, 37 -3",
+    "push": "21 -56, 17 -41, 14 -23, 9 -8, 10.5 -3",
+    "lift": "22 -56, 25 -41, 33 -26, 28 -12, 25 -7",
+    "fling": "23 -56, 32 -45, 49 -38, 62 -28, 67 -25",
+    "tuck": "21 -56, 28 -43, 44 -34, 36 -22, 31 -20",
+}
+# Moments of each gait: far hind, far fore, near hind, near fore.
+_STILL = ("rest reach under under", "push under rest under", "reach push under under")
+_STEPS = {
     "stand": _STILL,
-    "graze": _STILL,
-    "walk": (
-        "-28 -58, -19 -42, -24 -26, -15 -8, -12 -3",
-        "24 -56, 30 -43, 40 -30, 33 -15, 30 -11",
-        "-33 -58, -35 -41, -47 -27, -51 -8, -50 -2",
-        "20 -56, 18 -41, 17 -24, 13 -7, 15 -2",
-    ),
-    "gallop": (
-        "-28 -58, -27 -40, -40 -26, -46 -8, -46 -2",
-        "24 -56, 36 -47, 52 -41, 66 -29, 70 -26",
-        "-33 -58, -41 -43, -57 -35, -70 -20, -75 -18",
-        "20 -56, 30 -43, 45 -35, 36 -21, 31 -19",
-    ),
+    "graze": ("reach reach under push", "push push rest reach"),
+    "walk": ("reach lift push push", "push push reach lift", "rest reach push push", "push under rest reach"),
+    "gallop": ("push fling kick tuck", "kick tuck push fling", "reach tuck kick fling"),
 }
-# The neck's crest and throat, then where the head is set on and how far it points down.
-_NECKS = {
-    "walk": ("12 -73, 28 -81, 43 -86, 54 -85", "52 -72, 42 -64, 33 -50", (53, -82), 58),
-    "stand": ("12 -73, 26 -83, 38 -93, 49 -95", "49 -81, 40 -68, 33 -50", (49, -91), 46),
-    "graze": ("12 -73, 32 -67, 48 -52, 57 -35", "45 -30, 37 -40, 24 -45", (54, -33), 76),
-    "gallop": ("12 -73, 28 -83, 44 -90, 56 -90", "55 -77, 43 -66, 33 -50", (56, -86), 32),
-}
+# Where the head is set on, how far it points down, and how much the crest arches.
+_HEADS = {"walk": (56, -66, 60, 5), "stand": (54, -72, 62, 5), "graze": (53, -30, 78, 8), "gallop": (59, -77, 40, 4)}
 
 
-def _leg(spec: str, widths: tuple[float, ...]) -> list[Points]:
-    joints = np.array([joint.split() for joint in spec.split(",")], float)
-    bones = [
-        ribbon(resample(joints[i : i + 2], n=5), (widths[i], (widths[i] + widths[i + 1]) * 0.43, widths[i + 1]))
-        for i in range(4)
-    ]
-    return bones + [oval(x, y, w * 0.52, n=10) for (x, y), w in zip(joints[1:4], widths[1:4], strict=True)]
+def _stride(p: Press, gait: Gait) -> list[Points]:
+    """The joints of four legs, at one moment of the gait and with a longer or shorter step."""
+    names, reach = _STEPS[gait][p.rng.integers(len(_STEPS[gait]))].split(), p.rng.uniform(0.8, 1.1)
+    legs = []
+    for table, name in zip((_HIND, _FORE) * 2, names, strict=True):
+        joints, plumb = (np.array([j.split() for j in table[key].split(",")], float) for key in (name, "under"))
+        legs.append(plumb + (joints - plumb) * (reach, 1))
+    return [leg + (3 * (i < 2), 0) for i, leg in enumerate(legs)]
 
 
-def _hoof(p: Press, spec: str) -> None:
-    x, y = map(float, spec.split(",")[-1].split())
-    p.fill(shape("-2.6 -2!, 2.4 -2.6!, 4.4 2!, -3 2!") + (x, y), SUMI * 0.6, pen(p) * 0.7)
+def _leg(joints: Points, widths: tuple[float, ...]) -> Points:
+    """One unbroken contour. `widths` are taken at each joint and halfway along each bone."""
+    spine = np.empty((9, 2))
+    spine[::2], spine[1::2] = joints, (joints[:-1] + joints[1:]) / 2
+    out = normals(spine) * np.array(widths)[:, None] / 2
+    return np.vstack([spline(spine + out, 1), spline(spine - out, 1)[::-1], spine[:1] + out[:1]])
+
+
+def _hoof(p: Press, joints: Points) -> None:
+    dx, dy = joints[4] - joints[3]
+    tip = np.clip(np.degrees(np.arctan2(dy, dx)) - 65, -50, 80) if joints[4, 1] < -3.5 else 0
+    p.fill(turn(shape("-2.1 -1!, 1.9 -1.6!, 3.8 2.6!, -2.2 2.6!"), tip) + joints[4], SUMI * 0.7, pen(p) * 0.6)
 
 
 def _hair(p: Press, roots: Points, heading: float, length: float, curl: float) -> None:
     r = p.rng
     locks = [arc(root, heading + r.normal(0, 9), length * r.uniform(0.6, 1.15), curl) for root in roots]
-    p.marks([ribbon(lock, (1.9, 1.7, 0.2)) for lock in locks], SUMI * 0.85)
+    p.marks([ribbon(lock, (2.4, 2.2, 0.1)) for lock in locks], MANE)
 
 
 def _burden(p: Press, burden: Burden, cloth: Ink) -> float:
     """Load a back 70 high, and say how high the seat is."""
     if not burden:
         return -70
-    garment(p, [shape("-17 -58!, 13 -58!, 12 -41, 6 -36!, -8 -35, -16 -39!")], AI * 0.9, "diamond")
-    p.fill(ribbon(stroke("-20 -67, -35 -62, -46 -55"), 2.6), SHU * 0.8, pen(p) * 0.6)
-    garment(p, [shape("-24 -74!, -5 -73, 15 -77!, 17 -54!, -4 -51, -23 -53!")], cloth)
+    garment(p, [shape("-17 -58!, 13 -58!, 12 -41, 6 -36!, -8 -35, -16 -39!")], AI * 0.7 + SUMI * 0.12, "diamond")
+    p.fill(ribbon(stroke("-20 -67, -35 -62, -45 -58"), 1.5), HARNESS)
+    garment(p, [shape("-24 -74!, -5 -73, 15 -77!, 17 -54!, -4 -51, -23 -53!")], cloth * 0.8 + SUMI * 0.1)
     if burden == "saddle":
         p.fill(shape("-19 -82!, -12 -76, 4 -76, 10 -85!, 13 -70!, -20 -69!"), SUMI * 0.75, pen(p))
         return -76
     if burden == "trunks":
         with p.at(-4, -82, 1.45):
-            gear.trunk_box(p)
-        garment(p, [shape("-24 -82, -20 -88, 0 -87, 15 -88, 17 -81, -4 -78")], SHU * 0.65, "dot")
+            gear.trunk_box(p, KUSA * 0.55 + ODO * 0.15 + SUMI * 0.14)
+        garment(p, [shape("-24 -82, -20 -88, 0 -87, 15 -88, 17 -81, -4 -78")], QUILT, "dot")
         return -86
     if burden == "bales":
         for x, y in ((-3, -85), (-5, -66)):
@@ -96,6 +104,21 @@ def _burden(p: Press, burden: Burden, cloth: Ink) -> float:
     return -96
 
 
+def _mount(p: Press, seat: float, rider: Look) -> None:
+    """A rider's weight sinks into the padding, so no daylight shows beneath."""
+    with p.at(-4, seat + 6.5, 0.92):
+        person(p, "ride", rider)
+
+
+def _horse_head(p: Press, haltered: bool) -> None:
+    """In the skull's own frame. There is no mouth, and no strap runs along the jaw where one would be."""
+    p.marks([shape("7.4 -1.9!, 9.4 -2.1, 11.4 -1.1!, 9.2 -0.9"), oval(23.6, -0.6, 0.9, 0.45, n=8)])
+    folds(p, "11 6.4, 8 3.8, 3.5 3.6", 0.55)
+    if haltered:
+        p.fill([ribbon(stroke(s), 0.8) for s in ("18 -3.7, 18.4 3.8", "1.5 -4.6, 2 7")], HARNESS)
+    _hair(p, p.rng.normal((-2.5, -4.4), 0.7, (7, 2)), -6, 10, 14)
+
+
 def horse(
     p: Press,
     coat: Ink = BAY,
@@ -106,36 +129,41 @@ def horse(
     cloth: Ink = KUSA * 0.8,
 ) -> Points:
     """A stocky post horse, 130 long and 73 at the withers. Returns the bit, for a leading rein."""
-    legs, (crest, throat, poll, droop) = _HORSE_LEGS[gait], _NECKS[gait]
-    hind, fore = (24, 13.5, 6, 4.4, 4.6), (16, 10, 5.6, 4.2, 4.6)
-    p.mass(_leg(legs[0], hind) + _leg(legs[1], fore), coat + SUMI * 0.14, pen(p))
-    _hair(p, p.rng.normal((-45, -65), 1.3, (16, 2)), 175 if gait == "gallop" else 128, 44, -42)
+    legs, (x, y, droop, arch) = _stride(p, gait), _HEADS[gait]
+    nod = 0 if gait == "graze" else p.rng.uniform(-3, 5)
+    poll, tilt = np.array((x, y + nod)), droop + nod
+    hind, fore = (25, 23, 16, 8.6, 5.8, 3.2, 4, 3.1, 3.8), (17, 14, 10, 6.4, 4.8, 2.9, 3.9, 3, 3.8)
+    p.mass([_leg(legs[0], hind), _leg(legs[1], fore)], coat + SUMI * 0.14, pen(p) * 0.8)
+    tail = arc((-42, -67), 185 if gait == "gallop" else p.rng.uniform(128, 146), 46, -58, 14, 0.5)
+    p.fill(ribbon(tail, (3, 6, 8, 7, 1)), MANE)
+    _hair(p, tail[3:11].repeat(2, 0), 140 if gait == "gallop" else 94, 17, -12)
+    skull = "-3 -3, 3 -5, 13 -4, 22.5 -3, 25.8 -0.4, 25 3, 22 4, 18 3.8, 10 7, 3 7.4, -3 3"
+    face, ear = (turn(shape(spec), tilt) + poll for spec in (skull, "1 -3!, -3 -6.6, -7.5 -7.6!, -3.5 -1!"))
+    nape, jaw = turn(np.array([(-2, -3.5), (5, 7)]), tilt) + poll
+    muzzle = turn(oval(25, 0, 6), tilt) + poll
+    withers, breast = np.array((10, -73)), np.array((31, -47))
+    crest = spline([withers, (withers + nape) / 2 + (arch * 0.4, -arch), nape], 1)
+    neck = np.vstack([crest, spline([jaw, (jaw + breast) / 2 + (-1, -2), breast], 1), crest[:1]])
     barrel = shape(
-        "-47 -56, -42 -69, -28 -73, -8 -69, 12 -73, 28 -66, 34 -54, 27 -43, 6 -38, -14 -40, -25 -46, -40 -45"
+        "-46 -56, -41 -68, -28 -73, -8 -69, 11 -73, 28 -66, 34 -54, 27 -42, 6 -37, -12 -38, -25 -44, -39 -46"
     )
-    skull = "-4 -4, 4 -6, 16 -4.4, 27 -3.2, 30.5 0.6, 28 5, 20 5.4!, 11 9.6, 2 9, -4 4"
-    face, ear = (turn(shape(spec), droop) + poll for spec in (skull, "0 -2!, -4 -7, -10 -9!, -5 0!"))
-    neck = np.vstack([stroke(crest), stroke(throat), stroke(crest)[:1]])
-    p.mass([barrel, neck, face, ear, *_leg(legs[2], hind), *_leg(legs[3], fore)], coat, pen(p))
-    p.edge(barrel, stroke("-46 -62, -28 -74, -8 -70, 12 -74"), coat * 0.35, 9)
-    folds(
-        p, "-25 -44, -22 -54, -26 -64; 13 -42, 12 -52, 18 -64; 26 -45, 29 -53, 27 -60; -39 -46, -41 -54, -38 -61", 0.8
-    )
+    body = [barrel, neck, face, ear, _leg(legs[2], hind), _leg(legs[3], fore)]
+    p.mass(body, coat, pen(p) * 0.8)
+    with p.inside(body):
+        p.tint(ribbon(stroke("-46 -62, -28 -74, -8 -70, 12 -74"), 14), coat * 0.3, 4)
+        p.tint([ribbon(spline(leg[2:]), 9) for leg in legs[2:]] + [muzzle], SUMI * 0.24, 3)
+    folds(p, "-21 -42, -19 -51, -23 -61; 13 -40, 12 -49, 16 -60", 0.7)
     for leg in legs:
         _hoof(p, leg)
-    _hair(p, resample(stroke(crest), n=26), 170 if gait == "gallop" else 118, 11, -25)
-    with p.at(poll[0], poll[1], tilt=droop):
-        _hair(p, p.rng.normal((-1, -5), 0.8, (4, 2)), 0, 10, 10)
-        p.marks([oval(10, -0.8, 1.7, 0.9, n=8), oval(27, 0, 1.1, 0.7, n=8)])
-        folds(p, "29 3.4, 23 3; 12 9, 9 4.6, 4 4", 0.7)
-        if burden or rider:
-            p.fill([ribbon(stroke(s), 1.3) for s in ("21 -4, 21 5.4", "21 2, 10 3, 0 -3")], SHU * 0.9)
+    p.fill(ribbon(crest + (0, 1.2), (1, 6, 7, 6.5, 4)), MANE)
+    _hair(p, resample(crest[5:-2], n=30), 175 if gait == "gallop" else 108, 10.5, -18)
+    with p.at(poll[0], poll[1], tilt=tilt):
+        _horse_head(p, bool(burden or rider))
     seat = _burden(p, burden, cloth)
-    bit = turn(np.array((22.0, 4)), droop) + poll
+    bit = turn(np.array((18.4, 3.8)), tilt) + poll
     if rider:
-        p.line(np.array([bit, (bit[0] * 0.5, -68), (12, seat - 14)]), pen(p) * 0.8, taper=EVEN)
-        with p.at(-4, seat + 2, 0.92):
-            person(p, "ride", rider)
+        p.line(spline([bit, (bit[0] * 0.55, -60), (7, seat - 9)]), pen(p) * 0.6, taper=EVEN)
+        _mount(p, seat, rider)
     return np.asarray(bit)
 
 
@@ -146,41 +174,37 @@ def led_horse(
     bit = horse(p, coat, "walk", burden, rider=rider)
     with p.at(105, 2):
         hand = person(p, "walk", groom, near=(-14, -50)).near + (105, 2)
-    p.line(stroke(f"{bit[0]} {bit[1]}, 78 -44, {hand[0]} {hand[1]}"), pen(p), taper=EVEN)
+    p.line(stroke(f"{bit[0]} {bit[1]}, 77 -41, {hand[0]} {hand[1]}"), pen(p), taper=EVEN)
 
 
 def ox(p: Press, coat: Ink = SUMI * 0.58, burden: Burden = "", *, rider: Look | None = None) -> Points:
     """A draught ox, head low, 130 long. Returns its nose ring."""
-    legs = (
-        "-30 -50, -23 -34, -28 -20, -21 -7, -19 -3",
-        "24 -48, 29 -33, 35 -20, 34 -7, 36 -3",
-        "-36 -50, -37 -34, -47 -21, -48 -7, -47 -2",
-        "18 -48, 16 -32, 15 -18, 12 -7, 13 -2",
+    legs = [leg * (1, 0.82) + (-2, 0) for leg in _stride(p, "walk")]
+    hind, fore = (25, 23, 17, 10, 6.6, 4.2, 5, 4.2, 4.8), (20, 17, 12, 8, 6, 4, 5, 4.2, 4.8)
+    p.mass([_leg(legs[0], hind), _leg(legs[1], fore)], coat + SUMI * 0.14, pen(p) * 0.8)
+    p.fill(ribbon(stroke("61 -54, 68 -57, 71 -63"), (3, 2.2, 0.3)), ODO * 0.3 + SUMI * 0.3, pen(p) * 0.6)
+    trunk = shape(
+        "-49 -48, -47 -64, -35 -69, -10 -66, 6 -68, 19 -73, 33 -67, 48 -59, 59 -56, 65 -51, 69 -42, 74 -34, 72 -29.5, "
+        "66 -30, 59 -34, 53 -37!, 43 -32, 32 -25, 20 -29, -4 -26, -24 -31, -42 -37"
     )
-    hind, fore = (24, 15, 7, 5.6, 6), (20, 12, 7, 5.4, 6)
-    p.mass(_leg(legs[0], hind) + _leg(legs[1], fore), coat + SUMI * 0.14, pen(p))
-    body = shape(
-        "-50 -50, -47 -66!, -34 -70!, -10 -66, 8 -69, 20 -74, 34 -68, 50 -61, 59 -60!, 67 -48, 75 -36, 73 -30!, "
-        "65 -29, 52 -36!, 42 -31, 32 -26, 20 -31, -4 -27, -24 -32, -44 -38"
-    )
-    p.mass(
-        [body, *_leg(legs[2], hind), *_leg(legs[3], fore), ribbon(stroke("-47 -65, -54 -52, -55 -30"), 2)], coat, pen(p)
-    )
-    _hair(p, p.rng.normal((-55, -32), 0.6, (5, 2)), 92, 13, 10)
-    folds(p, "-27 -34, -24 -47, -30 -60; 9 -32, 8 -46, 16 -62; 36 -32, 38 -46, 33 -60; 43 -35, 45 -47, 41 -58")
+    tail = spline([(-45, -64), (-52, -53), (p.rng.uniform(-56, -51), -30)], 1)
+    body = [trunk, _leg(legs[2], hind), _leg(legs[3], fore), ribbon(tail, (3, 1.6, 1.2))]
+    p.mass(body, coat, pen(p) * 0.8)
+    with p.inside(body):
+        p.tint(ribbon(stroke("-48 -64, -10 -67, 19 -72, 58 -55, 73 -32"), 16), SUMI * 0.2, 5)
+    _hair(p, p.rng.normal(tail[-3], 0.6, (5, 2)), 92, 13, 10)
+    folds(p, "-22 -32, -20 -45, -27 -59; 9 -30, 8 -44, 15 -60; 36 -30, 39 -42, 36 -55; 53 -37, 52 -42, 54 -47", 0.7)
     for leg in legs:
         _hoof(p, leg)
-    for horn in ("58 -59, 66 -63, 68 -72", "54 -58, 56 -67, 62 -73"):
-        p.fill(ribbon(stroke(horn), (4, 3, 0.4)), ODO * 0.3, pen(p) * 0.7)
-    p.fill(shape("53 -55!, 47 -57, 42 -53!, 48 -51"), coat * 0.7, pen(p))
-    p.fill(oval(61, -49, 2, 1.1, n=8), ODO * 0.3)
-    p.marks([oval(61.4, -49, 1, n=8)])
-    p.fill(ribbon(stroke("72 -35, 62 -40, 52 -55"), 1.3), SHU * 0.8)
+    p.fill(shape("55 -51!, 50 -51.5, 45.5 -47.5!, 51 -47"), coat + SUMI * 0.1, pen(p) * 0.7)
+    _hair(p, p.rng.normal((59, -55), 0.8, (5, 2)), 40, 6, 20)
+    p.fill(ribbon(stroke("57 -53, 57.5 -60, 64 -66"), (3.4, 2.6, 0.3)), ODO * 0.3 + SUMI * 0.2, pen(p) * 0.6)
+    p.marks([shape("60 -47!, 62.4 -46.4, 64 -44.4!, 61.6 -45.2")])
+    p.fill(ribbon(stroke("70 -40, 66 -36, 63.5 -31.5"), 0.9), ODO * 0.4 + SUMI * 0.3)
     with p.at(-4, 3):
         seat = _burden(p, burden, BERO * 0.6)
         if rider:
-            with p.at(-4, seat + 2, 0.92):
-                person(p, "ride", rider)
+            _mount(p, seat, rider)
     return np.array((73.0, -34))
 
 
@@ -202,9 +226,6 @@ def palanquin(
     p: Press, passenger: Look | None = WAYFARER, *, bearers: Look = PORTER, closed: Ink | None = None
 ) -> None:
     """An open kago on two men's shoulders, 170 long; with `closed`, a lord's lacquered box of that colour."""
-    for x, pose, look in ((-62, "carry", bearers), (56, "walk", replace(bearers, head="kerchief"))):
-        with p.at(x, 0):
-            person(p, pose, look, tool="staff", near=(24, -54), far=(22, -76))
     if closed:
         garment(p, [shape("-27 -68!, 27 -68!, 31 -20!, -31 -20!")], closed)
         garment(p, [box(-16, -60, 16, -39)], SEDGE)
@@ -212,7 +233,7 @@ def palanquin(
         folds(p, "-30 -32, 30 -32; -20 -68, -22 -20; 20 -68, 22 -20")
         p.fill(oval(0, -26, 3.6), UKON, pen(p) * 0.6)
     else:
-        garment(p, [shape("-27 -54!, -20 -54!, -15 -24!, 24 -25!, 22 -17!, -24 -17!")], SHU * 0.65, "dot")
+        garment(p, [shape("-27 -54!, -20 -54!, -15 -24!, 24 -25!, 22 -17!, -24 -17!")], QUILT, "dot")
         if passenger:
             with p.at(-4, -21, 0.8):
                 person(p, "sit", passenger)
@@ -222,3 +243,7 @@ def palanquin(
     gear.stick(p, (-84, -73), (86, -74), 3.8, SUMI * 0.7 if closed else gear.WOOD)
     roof = shape("-33 -66!, -24 -73, 0 -75, 24 -73, 33 -66!" if closed else "-31 -68!, -26 -79!, 27 -79!, 32 -68!")
     garment(p, [roof], SUMI * 0.7 if closed else KUSA * 0.6, "" if closed else "stripe")
+    # The bearers come last: the pole lies on the far shoulder and passes behind the neck.
+    for x, look in ((-62, bearers), (56, replace(bearers, head="kerchief"))):
+        with p.at(x, 0):
+            person(p, "carry", look, tool="staff", near=(21, -54), far=(22, -75))

@@ -30,6 +30,22 @@ MATTING = ODO * 0.45 + UKON * 0.3
 Spot = Callable[[float], Points]
 
 
+def _waterline(p: Press, stern: XY, bow: XY, line: float) -> None:
+    """Dark water against a hull, and ripples that start from it, so that the boat has weight."""
+    edge = resample([stern, bow], n=60)
+    length = float(np.hypot(*(edge[-1] - edge[0])))
+    deep = length * 0.04
+    dark = AI * 0.22 + SUMI * 0.1  # in cut streaks, since a blurred patch reads as a shadow under a hovering boat
+    p.tint(ribbon(edge, np.multiply((0.5, 1, 0.8, 1.1, 0.4), deep)), dark, 0.4)
+    for row, starts in enumerate(((-0.1, 0.3, 0.76), (-0.03, 0.52), (0.2, 0.8))):
+        for start in starts:
+            share = np.linspace(0, p.rng.uniform(0.2, 0.36), 30) + start + p.rng.normal(0, 0.025)
+            lap = loft(edge[:1], edge[-1:], share)
+            lap[:, 1] += row * deep * 0.45 + 0.7 * np.sin(share * length / 6 + row)
+            p.tint(ribbon(lap + (0, deep * 0.2), (0, deep * 0.35, deep * 0.25, 0)), dark)
+            p.line(lap, line * (0.95 - row * 0.18))
+
+
 def skiff(
     p: Press,
     aboard: Callable[[Spot], None] | None = None,
@@ -45,7 +61,8 @@ def skiff(
     """An open plank boat: ferry, fishing boat or lighter, to suit people 60 to 70 tall.
 
     `yaw` swings the bow toward us (to 50 degrees either way) and `above` is how steeply we look down (0.1 to 0.8).
-    `aboard` is given a map from -1 (stern) .. 1 (bow) to the place for a passenger's feet."""
+    `aboard` is given a map from -1 (stern) .. 1 (bow) to the place for a passenger's feet. With it the boat
+    is afloat and cut by a waterline; without, it is drawn up on the shore and shows its whole bottom."""
     along = np.linspace(-1, 1, 60)
     half = width / 2 * np.where(along > 0, 1 - np.abs(along) ** 2.3, 1 - 0.42 * along**2) + 1
     sheer = width * 0.27 + np.where(along > 0, prow * np.abs(along) ** 3, prow * 0.36 * along**2)
@@ -58,14 +75,18 @@ def skiff(
 
     near, far = view(along, half, sheer), view(along, -half, sheer)
     keel, far_keel = view(along * 0.96, half * 0.7, bottom), view(along * 0.96, -half * 0.7, bottom)
+    floor, far_floor = keel - (0, 4), far_keel - (0, 4)
+    if aboard:
+        wetted = np.linspace(-0.93, 0.78, 60)
+        keel, far_keel = view(wetted, width * 0.3, 0), view(wetted, -half * 0.7, 0)
     p.fill(between(far, far_keel), wood + SUMI * 0.1, line)
     hold = between(near, far)
     p.fill(hold, wood + SUMI * 0.17)
     with p.inside(hold):
-        p.fill(between(keel, far_keel) - (0, 4), wood * 0.85, line * 0.6)
+        p.fill(between(floor, far_floor), wood * 0.85, line * 0.6)
         p.line(loft(far, far_keel, 0.4), line * 0.5, taper=EVEN)
         for i in range(2, 56, 2):
-            p.line(np.array([keel[i], far_keel[i]]) - (0, 4), line * 0.45, taper=EVEN)
+            p.line(np.array([floor[i], far_floor[i]]), line * 0.45, taper=EVEN)
     p.fill(ribbon(far, 3), wood * 0.7, line * 0.7)
     for i in (1, 9, 22, 38, 49):
         beam(p, near[i] + (near[i] - far[i]) * 0.08, far[i] + (far[i] - near[i]) * 0.08, 4, wood * 0.8, line * 0.7)
@@ -79,8 +100,11 @@ def skiff(
     p.line(loft(near, keel, 0.62), line * 0.6, taper=EVEN)
     p.fill(ribbon(near, 3.4), wood * 0.7, line * 0.7)
     p.marks([box(x - 1.5, y - 0.7, x + 1.5, y + 0.7) for x, y in loft(near, keel, 0.42)[2:54:3]])
-    stem = spline([keel[-9], keel[-4], near[-1] + (2 * cosine, 0), near[-1] + (9 * cosine, -prow * 0.22)])
+    forefoot = [keel[-1] - (0, 1)] if aboard else [keel[-9], keel[-4]]
+    stem = spline([*forefoot, near[-1] + (2 * cosine, 0), near[-1] + (9 * cosine, -prow * 0.22)])
     p.fill(ribbon(stem, (1, 5, 6, 4)), wood + SUMI * 0.25, line * 0.8)
+    if aboard:
+        _waterline(p, keel[0], keel[-1], line)
 
 
 def awning(p: Press, x: float, y: float, width: float, height: float, ink: Ink = MATTING) -> None:
@@ -129,8 +153,8 @@ def square_sail(
 
 def junk(p: Press, *, wood: Ink = PLANK, sail: Ink | None = PAPER, line: float = 1.1) -> None:
     """A cargo coaster 330 long with a mast 310 high. With no `sail` it lies at anchor; its deck is at y = -52."""
-    beam(p, (-128, -50), (-176, 8), 7, wood + SUMI * 0.3, line * 0.7)
-    rudder = poly((-150, -22), (-190, -16), (-196, 6), (-140, 6))
+    beam(p, (-128, -50), (-170, -2), 7, wood + SUMI * 0.3, line * 0.7)
+    rudder = poly((-150, -22), (-190, -16), (-195, 3), (-140, 3))
     p.fill(rudder, wood + SUMI * 0.2, line)
     lattice(p, rudder, 5, 2, line * 0.5)
     beam(p, (-14, -40), (-18, -312), 6, wood + SUMI * 0.15, line * 0.8)
@@ -145,7 +169,7 @@ def junk(p: Press, *, wood: Ink = PLANK, sail: Ink | None = PAPER, line: float =
     lattice(p, cabin, 9, 1, line * 0.6)
     beam(p, (-128, -82), (-38, -70), 5, wood * 0.7, line * 0.8)
     rail = resample(curve("-168 -88, -120 -58, -40 -42, 50 -43, 115 -58, 156 -86"), n=70)
-    keel = resample(curve("-122 0, -60 5, 40 5, 104 0"), n=70)
+    keel = resample(curve("-126 3, 106 3"), n=70)
     hull = between(rail, keel)
     p.fill(hull, wood, line * 1.2)
     p.tint(between(loft(rail, keel, 0.66), keel), SUMI * 0.24)
@@ -158,8 +182,9 @@ def junk(p: Press, *, wood: Ink = PLANK, sail: Ink | None = PAPER, line: float =
         p.line(np.array([rail[i + 2], fence[i]]), line * 0.7, taper=EVEN)
     p.fill(ribbon(rail, 4), wood * 0.7, line * 0.8)
     p.marks([box(x - 2, y - 1.6, x + 2, y + 1.6) for x, y in loft(rail, keel, 0.43)[4:68:6]])
-    p.fill(ribbon(curve("102 2, 134 -42, 168 -104"), (7, 11, 10)), wood + SUMI * 0.3, line)
+    p.fill(ribbon(curve("103 1, 134 -42, 168 -104"), (7, 11, 10)), wood + SUMI * 0.3, line)
     p.marks([ribbon(curve("172 -100, 178 -82, 177 -58"), (2, 8, 9, 3))])
+    _waterline(p, (-192, 3), (112, 3), line)
 
 
 def far_sail(p: Press, x: float, y: float, height: float, *, ink: Ink = PAPER, hull: Ink = AI * 0.8) -> None:
@@ -167,6 +192,7 @@ def far_sail(p: Press, x: float, y: float, height: float, *, ink: Ink = PAPER, h
     with p.at(x, y, height / 100):
         square_sail(p, (-2, -96), 52, 82, ink=ink, line=70 / height)
         p.fill(curve("-44 -19!, -24 -10, 22 -10, 48 -22!, 32 0!, -34 0!", True), hull)
+        p.tint(ribbon(curve("-50 1, 48 1"), (0, 6, 6, 0)), hull * 0.35)
 
 
 def moorings(p: Press, quay: Points, count: int, height: float, ink: Ink = PLANK) -> None:
@@ -181,6 +207,7 @@ def moorings(p: Press, quay: Points, count: int, height: float, ink: Ink = PLANK
             p.fill(poly((-22, -8), (-16, -20), (16, -20), (22, -8)), MATTING, 0.6 / size)
             p.fill(curve("-42 -24!, -22 -11, 18 -11, 46 -28!, 28 0!, -30 0!", True), ink, 0.8 / size)
             p.line(curve("-36 -13, -20 -6, 18 -6, 36 -14"), 0.5 / size)
+            p.tint(ribbon(curve("-42 1, 40 1"), (0, 6, 6, 0)), AI * 0.3 + SUMI * 0.1)
 
 
 def raft(p: Press, stern: XY, bow: XY, across: XY, *, logs: int = 7, wood: Ink = PLANK) -> None:
