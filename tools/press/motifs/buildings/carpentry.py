@@ -275,6 +275,22 @@ def bridge(
     railing(0.02)
 
 
+def waterline(p: Press, stern: XY, bow: XY, line: float) -> None:
+    """Dark water against a hull, and ripples that start from it, so that the boat has weight."""
+    edge = resample([stern, bow], n=60)
+    length = float(np.hypot(*(edge[-1] - edge[0])))
+    deep = length * 0.04
+    dark = AI * 0.22 + SUMI * 0.1  # in cut streaks, since a blurred patch reads as a shadow under a hovering boat
+    p.tint(ribbon(edge, np.multiply((0.5, 1, 0.8, 1.1, 0.4), deep)), dark, 0.4)
+    for row, starts in enumerate(((-0.1, 0.3, 0.76), (-0.03, 0.52), (0.2, 0.8))):
+        for start in starts:
+            share = np.linspace(0, p.rng.uniform(0.2, 0.36), 30) + start + p.rng.normal(0, 0.025)
+            lap = loft(edge[:1], edge[-1:], share)
+            lap[:, 1] += row * deep * 0.45 + 0.7 * np.sin(share * length / 6 + row)
+            p.tint(ribbon(lap + (0, deep * 0.2), (0, deep * 0.35, deep * 0.25, 0)), dark)
+            p.line(lap, line * (0.95 - row * 0.18))
+
+
 def boat(
     p: Press,
     wood: Ink = ODO * 0.7,
@@ -282,7 +298,7 @@ def boat(
     roof: Ink | None = None,
     lamp: bool = False,
 ) -> None:
-    """A river skiff 200 long, bow to the right; `aboard` draws the people between its two sides."""
+    """A river skiff 200 long and afloat, bow to the right; `aboard` draws the people between its two sides."""
     near = curve("-100 -17, -60 -9, 0 -7, 55 -13, 108 -34")
     far = curve("-92 -25, -55 -20, 0 -19, 55 -22, 108 -34")
     p.fill(between(near, far), wood + SUMI * 0.22, 1)
@@ -301,12 +317,13 @@ def boat(
         p.fill(top, roof, 0.9)
         for x in np.arange(-38, 44, 3.2):
             p.line([(x, -42.5), (x * 0.8 + 1, -55)], 0.45, taper=NAIL)
-    keel = curve("-95 0, -50 4, 10 4, 60 -1, 108 -32")
+    keel = curve("-95 2!, 68 2!, 88 -12, 108 -32")
     hull = between(near, keel)
     p.fill(hull, wood, 1.1)
     p.bokashi(hull, SUMI * 0.45, (0, 6), (0, -9))
     p.line(loft(resample(near, n=40), resample(keel, n=40), 0.3), 0.6)
     p.marks([box(x - 1.2, y + 1.4, x + 1.2, y + 2.6) for x, y in resample(near, n=13)[1:-2]])
+    waterline(p, (-95, 2), (68, 2), 0.9)
 
 
 def sail(p: Press, ink: Ink = PAPER) -> None:

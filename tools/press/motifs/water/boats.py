@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tools.press.motifs.buildings.carpentry import beam, lattice
+from tools.press.motifs.buildings.carpentry import beam, lattice, waterline
 from tools.press.process.blocks import EVEN, NAIL, Press
 from tools.press.process.geometry import (
     XY,
@@ -28,22 +28,6 @@ from tools.press.process.ink import AI, ODO, PAPER, SUMI, TAN, UKON, Ink
 PLANK = ODO * 0.4 + UKON * 0.25 + TAN * 0.06
 MATTING = ODO * 0.45 + UKON * 0.3
 Spot = Callable[[float], Points]
-
-
-def _waterline(p: Press, stern: XY, bow: XY, line: float) -> None:
-    """Dark water against a hull, and ripples that start from it, so that the boat has weight."""
-    edge = resample([stern, bow], n=60)
-    length = float(np.hypot(*(edge[-1] - edge[0])))
-    deep = length * 0.04
-    dark = AI * 0.22 + SUMI * 0.1  # in cut streaks, since a blurred patch reads as a shadow under a hovering boat
-    p.tint(ribbon(edge, np.multiply((0.5, 1, 0.8, 1.1, 0.4), deep)), dark, 0.4)
-    for row, starts in enumerate(((-0.1, 0.3, 0.76), (-0.03, 0.52), (0.2, 0.8))):
-        for start in starts:
-            share = np.linspace(0, p.rng.uniform(0.2, 0.36), 30) + start + p.rng.normal(0, 0.025)
-            lap = loft(edge[:1], edge[-1:], share)
-            lap[:, 1] += row * deep * 0.45 + 0.7 * np.sin(share * length / 6 + row)
-            p.tint(ribbon(lap + (0, deep * 0.2), (0, deep * 0.35, deep * 0.25, 0)), dark)
-            p.line(lap, line * (0.95 - row * 0.18))
 
 
 def skiff(
@@ -104,7 +88,7 @@ def skiff(
     stem = spline([*forefoot, near[-1] + (2 * cosine, 0), near[-1] + (9 * cosine, -prow * 0.22)])
     p.fill(ribbon(stem, (1, 5, 6, 4)), wood + SUMI * 0.25, line * 0.8)
     if aboard:
-        _waterline(p, keel[0], keel[-1], line)
+        waterline(p, keel[0], keel[-1], line)
 
 
 def awning(p: Press, x: float, y: float, width: float, height: float, ink: Ink = MATTING) -> None:
@@ -184,7 +168,7 @@ def junk(p: Press, *, wood: Ink = PLANK, sail: Ink | None = PAPER, line: float =
     p.marks([box(x - 2, y - 1.6, x + 2, y + 1.6) for x, y in loft(rail, keel, 0.43)[4:68:6]])
     p.fill(ribbon(curve("103 1, 134 -42, 168 -104"), (7, 11, 10)), wood + SUMI * 0.3, line)
     p.marks([ribbon(curve("172 -100, 178 -82, 177 -58"), (2, 8, 9, 3))])
-    _waterline(p, (-192, 3), (112, 3), line)
+    waterline(p, (-192, 3), (112, 3), line)
 
 
 def far_sail(p: Press, x: float, y: float, height: float, *, ink: Ink = PAPER, hull: Ink = AI * 0.8) -> None:
