@@ -8,8 +8,21 @@ import numpy as np
 
 from tools.press.motifs.people.dress import shape
 from tools.press.process.blocks import EVEN, NAIL, Press
-from tools.press.process.geometry import Points, arc, curve, loft, oval, resample, ribbon, scatter, spline
-from tools.press.process.ink import AI, BENGARA, BERO, KUSA, ODO, PAPER, SHU, SUMI, UKON, Ink
+from tools.press.process.geometry import (
+    Points,
+    arc,
+    curve,
+    loft,
+    normals,
+    oval,
+    resample,
+    ribbon,
+    scatter,
+    spline,
+    turn,
+    unit,
+)
+from tools.press.process.ink import AI, BENGARA, BERO, KUSA, ODO, PAPER, SUMI, UKON, Ink
 
 
 @dataclass(frozen=True)
@@ -22,7 +35,9 @@ class Plumage:
     beak: float = 7  # length, on a bird 100 long
 
 
-SPARROW = Plumage(BENGARA * 0.45 + ODO * 0.4, ODO * 0.12, BENGARA * 0.85, BENGARA * 0.4 + SUMI * 0.4, SUMI)
+SPARROW = Plumage(
+    BENGARA * 0.25 + ODO * 0.55, ODO * 0.2, BENGARA * 0.6 + SUMI * 0.15, ODO * 0.6 + SUMI * 0.35, SUMI * 0.8
+)
 WARBLER = Plumage(KUSA * 0.6 + ODO * 0.5, UKON * 0.25, KUSA * 0.65 + ODO * 0.5, KUSA * 0.6 + SUMI * 0.3)
 GULL = Plumage(AI * 0.2, PAPER, PAPER, AI * 0.12 + SUMI * 0.06, None, 12)
 CROW = Plumage(SUMI * 0.85, SUMI * 0.8, SUMI * 0.9, SUMI * 0.72, None, 16)
@@ -72,32 +87,47 @@ def down(
     )
 
 
+def ruffle(p: Press, outline: Points, deg: float, length: float, line: float) -> None:
+    """A fine key line round a body, broken by tips of feather or fur that lie toward `deg`."""
+    p.line(outline, line * 0.6, taper=EVEN)
+    roots = resample(outline, length * 0.4)
+    roots = roots[np.abs(normals(roots) @ unit(deg)) < 0.7]  # standing straight out, they would be bristles
+    tips = [arc(q, p.rng.normal(deg, 14), length * p.rng.uniform(0.5, 1.2), 14, 4) for q in roots]
+    p.marks([ribbon(tip, (line * 0.7, line * 0.5, 0.05)) for tip in tips], SUMI * 0.8)
+
+
 def _head(p: Press, x: float, y: float, plumage: Plumage) -> None:
-    """The beak's root is at (x, y)."""
-    thick = 1.8 + plumage.beak * 0.06
-    beak = shape(f"-1 {-thick}!, {plumage.beak * 0.55} {-thick * 0.6}, {plumage.beak} 0.8!, -1 {thick}!")
-    p.fill(beak + (x, y), SUMI * 0.6, 0.4)
-    p.fill(oval(x - 6.5, y - 2, 1.8, n=12), ODO * 0.3)
-    p.marks([oval(x - 6.5, y - 2, 1.25, n=10)])
+    """The beak's root is at (x, y). The gape runs back into a dark stripe, which half hides the eye."""
+    thick, long = 1.5 + plumage.beak * 0.07, plumage.beak * 0.85
+    beak = shape(f"-2.5 {-thick - 0.4}!, {long * 0.5} {-thick * 0.65}, {long} 1!, -2 {thick}!, -4 0.4!")
+    p.fill(beak + (x, y), SUMI * 0.62, 0.3)
+    p.line([(x + long, y + 0.9), (x - 5, y + 0.5)], 0.4)
+    p.marks([ribbon(curve("-2 -0.8, -6 -1.5, -12 0", step=1) + (x, y), (0.6, 1.1, 0))], SUMI * 0.6)
+    p.marks([oval(x - 6, y - 1.5, 1.25, 0.85, 10)])
 
 
 def perched(p: Press, plumage: Plumage = SPARROW, line: float = 0.6) -> None:
     """A perching bird 100 long from beak to tail, its toes at the origin."""
-    for x in (-3, 5):
-        p.line(curve(f"{x - 1} -16, {x - 4} -10!, {x + 1} 0"), 1.4, BENGARA + SUMI * 0.4, EVEN)
-        p.line(curve(f"{x - 4} 2, {x + 1} -0.5, {x + 6} 2.5"), 1.2, BENGARA + SUMI * 0.4)
-    feathers(p, curve("-20 -24, -20 -19"), curve("-58 -10, -53 -3"), 3, 5, plumage.quills, line)
-    body = shape("35 -50, 30 -57, 21 -58, 13 -52, 2 -44, -14 -33, -28 -20!, -12 -15, 4 -13, 19 -20, 28 -32, 31 -42")
+    for x in (-3, 4):
+        p.line(curve(f"{x - 6} -12, {x + 1} 0"), 1.1, ODO + SUMI * 0.5, EVEN)
+        p.line(curve(f"{x - 4} 2, {x + 1} -0.5, {x + 6} 2.5"), 0.9, ODO + SUMI * 0.5)
+    feathers(p, curve("-20 -24, -20 -19"), curve("-59 -9, -54 -3"), 4, 3.4, plumage.quills, line)
+    body = shape(
+        "35 -50!, 29 -54, 21 -54, 13 -49, 1 -43, -14 -32, -31 -17!, -14 -12, 1 -9, 17 -17, 27 -31, 30 -42, 34 -47!"
+    )
     p.fill(body, plumage.breast)
     with p.inside(body):
         p.fill(shape("16 -56!, 19 -44, 12 -32, -30 -16!, -20 -44"), plumage.back)
         p.fill(shape("38 -49!, 26 -49, 17 -45, 9 -49!, 20 -64, 36 -60"), plumage.cap)
         if plumage.bib:
-            p.fill([shape("36 -48!, 29 -45, 26 -37, 31 -33!"), oval(23, -44, 2.4, 1.8)], plumage.bib)
-        down(p, shape("26 -36, 16 -20, -8 -15, 12 -30"), 30, 140, 5)
+            p.fill(
+                [shape("36 -48!, 29.5 -45, 27 -38, 31 -35!"), shape("25 -45!, 21 -44, 19 -40!, 23 -42")], plumage.bib
+            )
+        p.edge(body, curve("28 -32, 17 -17, 1 -9, -20 -13"), plumage.back * 0.3, 6)
+        down(p, body, 260, 142, 4.5, SUMI * 0.55, 0.28)
         down(p, shape("14 -50, 14 -42, -8 -32, -6 -38"), 14, 145, 6, SUMI, 1)
-    p.line(body, line, taper=EVEN)
-    wing(p, "10 -28, 14 -35, 7 -42", "-34 -17, -24 -24, -16 -32", 6, 5.5, plumage.quills, plumage.back, line * 0.8)
+    ruffle(p, body, 145, 3.5, line)
+    wing(p, "8 -24, 14 -33, 7 -42", "-38 -14, -25 -23, -16 -32", 9, 3.9, plumage.quills, plumage.back, line * 0.8)
     _head(p, 35, -49, plumage)
 
 
@@ -108,18 +138,18 @@ def flying(p: Press, plumage: Plumage = SPARROW, beat: int = 0, line: float = 0.
         if beat % 2
         else ("14 32, 19 18, 10 4", "-6 60, -14 34, -10 4")
     )
-    wing(p, *far, 10, 7, plumage.quills * 1.1, plumage.back * 0.8, line * 0.8)
+    wing(p, *far, 13, 5, plumage.quills * 1.1, plumage.back * 0.8, line * 0.8)
     feathers(p, curve("-20 -1, -20 3"), curve("-52 -7, -55 3, -50 12"), 5, 5.5, plumage.quills, line * 0.8)
-    body = shape("37 -4, 31 -11, 22 -11, 12 -7, -6 -6, -27 -1!, -27 4!, -8 11, 10 13, 24 7, 33 2")
+    body = shape("37 -4!, 31 -8, 23 -8.5, 12 -7, -6 -6, -27 -1!, -27 4!, -8 9, 9 11, 23 5, 36 -1!")
     p.fill(body, plumage.breast)
     with p.inside(body):
         p.fill(shape("20 -12!, 16 0, -30 2!, -20 -12"), plumage.back)
         p.fill(shape("40 -3!, 27 -3, 17 -1!, 16 -14, 36 -14"), plumage.cap)
         if plumage.bib:
             p.fill(shape("38 -2!, 30 1, 25 7!, 34 6"), plumage.bib)
-        down(p, shape("22 3, 8 11, -14 7, 4 3"), 18, 175, 5)
-    p.line(body, line, taper=EVEN)
-    wing(p, "6 -40, 15 -23, 10 -4", "-14 -68, -24 -38, -14 -4", 11, 7, plumage.quills, plumage.back, line * 0.8)
+        down(p, body, 130, 175, 4.5, SUMI * 0.5, 0.28)
+    ruffle(p, body, 175, 3.5, line)
+    wing(p, "6 -40, 15 -23, 10 -4", "-14 -68, -24 -38, -14 -4", 14, 5, plumage.quills, plumage.back, line * 0.8)
     _head(p, 37, -3, plumage)
 
 
@@ -136,11 +166,11 @@ def swallow(p: Press, line: float = 0.6) -> None:
     dark = SUMI * 0.7 + BERO * 0.3
     wing(p, "12 24, 20 13, 14 2", "-30 54, -8 24, -3 3", 9, 5, dark * 0.8, dark, line * 0.7)
     p.fill(shape("-12 -4!, -34 -5, -68 -13!, -36 1!, -64 17!, -32 7, -12 5!"), dark)
-    body = shape("37 -2, 30 -8, 18 -7, 0 -6, -24 -2!, -22 4!, 0 9, 18 8, 31 4")
+    body = shape("37 -2, 30 -6.5, 18 -6.5, 0 -6, -24 -2!, -22 4!, 0 9, 18 8, 31 4")
     p.fill(body, PAPER, line)
     with p.inside(body):
         p.fill(shape("40 -1!, 26 -1, 18 3, -26 1!, 0 -14, 36 -12"), dark)
-        p.fill(shape("38 -1!, 27 0, 23 8!, 34 6"), SHU)
+        p.fill(shape("38 -1!, 27 0, 23 8!, 34 6"), BENGARA * 0.8)
     wing(p, "11 -27, 20 -16, 14 -4", "-32 -58, -9 -27, -3 -4", 9, 5, dark * 0.8, dark, line * 0.7)
     _head(p, 36, -2, Plumage(dark, dark, dark, dark, beak=5))
 
@@ -154,15 +184,19 @@ def heron(p: Press, stalking: bool = False, ink: Ink = PAPER, line: float = 0.55
     )
     x, y = neck[-1]
     with p.at(x, y, tilt=42 if stalking else 8):
-        p.fill(shape("5 -1.8!, 23 0.6!, 5 1.8!"), UKON * 0.9, line * 0.7)
+        p.fill(shape("5 -1.4!, 22 0.6!, 5 1.4!"), UKON * 0.5 + SUMI * 0.3, line * 0.7)
         p.line(curve("-2 -2.5, -10 -4, -19 0"), 0.6)
     body = shape("13 -60, 4 -65, -9 -61, -21 -49, -30 -34!, -16 -39, -3 -39, 9 -47")
-    p.mass([body, ribbon(neck, (13, 7, 4.8, 4.4, 5.4)), oval(x + 1.6, y + 0.6, 5, 3.4)], ink, line)
+    p.mass(
+        [body, ribbon(neck, (13, 6.4, 4.2, 3.6, 4.2)), turn(oval(2, 0, 5.6, 2.5), 42 if stalking else 8) + (x, y)],
+        ink,
+        line,
+    )
     feathers(p, curve("2 -46, 4 -52, -2 -60"), curve("-24 -35, -29 -37, -24 -46"), 6, 4, ink, line * 0.6)
     p.fill(oval(1, -54, 7, 6.5), ink)
     down(p, shape("8 -60, -6 -60, -10 -50, 6 -48"), 14, 140, 7, w=0.35)
     down(p, shape("14 -60, 11 -60, 9 -52, 13 -53"), 6, 95, 11, w=0.35)
-    p.marks([oval(x + 3.2, y + 0.2, 0.7, n=8)])
+    p.marks([oval(x + 3.2, y + 0.4, 0.8, 0.4, 8)])
 
 
 def heron_flying(p: Press, beat: int = 0, ink: Ink = PAPER, line: float = 0.55) -> None:
@@ -212,8 +246,8 @@ def hawk(p: Press, ink: Ink = BENGARA * 0.35 + SUMI * 0.3, line: float = 0.45) -
     p.fill(shape("39 2!, 32 0, 24 3, 22 8!, 32 7"), ODO * 0.15)
     down(p, oval(30, -2, 7, 4), 30, 180, 4, SUMI, 0.35)
     p.fill(shape("39 -2.5!, 44 -0.5, 45.5 3, 44 6.5!, 42.5 3.6, 37.5 4!"), AI * 0.6 + UKON * 0.3, line)
-    p.fill(oval(35, -0.8, 1.9), UKON, line * 0.7)
-    p.marks([oval(35.2, -0.8, 1), ribbon(curve("30 -3.2, 35 -2.6, 38.5 -1.2", step=1), (0.2, 1.3, 0.4))])
+    p.fill(oval(35, -0.8, 1.7, 1.1), ODO, line * 0.7)
+    p.marks([oval(35.2, -0.8, 0.8), ribbon(curve("30 -3.2, 35 -2.6, 38.5 -1.2", step=1), (0.2, 1.3, 0.4))])
 
 
 def far_birds(p: Press, path: Points, count: int, size: float = 8, ink: Ink = SUMI * 0.8, stray: float = 6) -> None:
