@@ -13,28 +13,11 @@ from tools.press.motifs.sky import lights
 from tools.press.motifs.things import timber
 from tools.press.motifs.water import boats, waves
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    between,
-    box,
-    curve,
-    poly,
-    resample,
-    ribbon,
-    rough,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BERO,
-    ODO,
-    PAPER,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import between, box, curve, poly, resample, ribbon, rough
+from tools.press.process.ink import AI, ODO, PAPER, SUMI, UKON
 
-COLD = AI * 0.12 + SUMI * 0.15
-WOOD = SUMI * 0.26 + ODO * 0.3
+COLD = AI * 0.06 + SUMI * 0.15
+WOOD = SUMI * 0.34 + ODO * 0.14
 
 
 def bridge(p: Press) -> None:
@@ -47,7 +30,7 @@ def bridge(p: Press) -> None:
         x, y = deck[i]
         for shift, rise, tone in ((92, 44, 0.22), (46, 22, 0.12), (0, 0, 0)):
             end = (x + shift * 1.15 - 14, foot - rise)
-            lights.glimmer(p, end, wide * 1.4, 70, AI * 0.6 + SUMI * 0.3, spread=0.3)
+            lights.glimmer(p, end, wide * 1.4, 70, AI * 0.2 + SUMI * 0.55, spread=0.3)
             timber.board(
                 p,
                 poly(
@@ -73,7 +56,7 @@ def bridge(p: Press) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.65, TAN * 0.16, 500, wash=SUMI * 0.22 + AI * 0.04)
+    wayside.sky(p, SUMI * 0.65, PAPER, 500, wash=SUMI * 0.22 + AI * 0.04)
     terrain.hill(
         p,
         curve("200 490, 480 420, 700 340!, 800 385, 900 360!, 1210 450"),
@@ -87,19 +70,33 @@ def compose(p: Press) -> None:
     )
     p.fill(box(0, 505, 1200, 545), PAPER)
     groves.pine_row(p, curve("0 518, 1200 520"), 58, 0.4, SUMI * 0.5, snow=True)
-    for x, y, metre in ((300, 532, 8), (380, 536, 9), (700, 530, 7), (770, 536, 9), (860, 534, 8)):
-        town.house(p, space.parallel((x, y), metre), 8, 5, Finish(snow=COLD, lit=0.6), roof=roofs.THATCHED)
-    river = backdrops.ground(p, 546, ASAGI * 0.3 + SUMI * 0.08, BERO * 0.8, BERO * 0.25)
+    for x, y, metre, wide, deep in (
+        (290, 528, 6, 11, 5),
+        (365, 538, 10, 6, 6),
+        (690, 526, 6, 6, 5),
+        (745, 538, 11, 9, 6),
+        (880, 532, 7, 5, 7),
+    ):
+        roof = roofs.THATCHED if metre > 6 else roofs.TILED
+        town.house(p, space.parallel((x, y), metre), wide, deep, Finish(timber=WOOD, snow=COLD, lit=0.6), roof=roof)
+    river = backdrops.ground(p, 546, AI * 0.06 + SUMI * 0.1, AI * 0.3 + SUMI * 0.4, SUMI * 0.2)
     p.reflect(river, 546, 70, 0.3)
     drifts.cap(p, curve("-20 546, 1220 546"), 6, COLD)
-    waves.ripples(p, river, 70, 60, BERO * 0.25)
+    waves.ripples(p, river, 70, 60, SUMI * 0.2)
     bridge(p)
-    lights.glimmer(p, (720, 722), 300, 50, AI * 0.7 + SUMI * 0.2, spread=0.3)
-    with p.at(730, 718, 1.15, True):
-        boats.skiff(p, wood=ODO * 0.45 + SUMI * 0.1, above=0.25)
-        boats.awning(p, -20, -22, 140, 44)
-        drifts.cap(p, curve("-88 -56, -20 -66, 48 -56"), 12, COLD)
-    p.line(curve("500 625, 530 665, 562 650"), 1.4)
+
+    def shelter(_: boats.Spot) -> None:
+        boats.awning(p, -20, -14, 130, 44, ODO * 0.3 + SUMI * 0.12)
+        quilt = curve("-102 -34!, -96 -52, -82 -62, -20 -63, 48 -61!, 36 -50, 30 -38!, -10 -41, -50 -35", True)
+        p.fill(rough(p.rng, quilt, 1.5, 16), PAPER, 0.7)
+
+    before = p.proof()
+    with p.at(745, 712, 1.1, True):
+        boats.skiff(p, shelter, wood=WOOD * 0.8, width=54, above=0.2, prow=30)
+        gunwale = curve("-150 -23, -80 -14, 0 -11, 70 -14, 115 -26, 150 -46")
+        p.fill(rough(p.rng, ribbon(gunwale, (4, 6, 5, 7, 4)), 1, 14), PAPER, 0.6)
+    p.reflect(box(0, 715, 1200, 800), 714, 90, 0.5, 6, before)
+    p.line(curve("500 625, 535 668, 580 664"), 1.4)
     for beat, (x, y) in enumerate(((690, 290), (760, 270), (815, 296))):
         with p.at(x, y, 0.5):
             travellers.goose(p, beat)

@@ -3,37 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tools.press.motifs.buildings import carpentry
 from tools.press.motifs.land import terrain
 from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.people import travellers
+from tools.press.motifs.people.figures import FARMER, IN_RAIN, TRAVELLER, WAYFARER, person
 from tools.press.motifs.plants import deciduous
 from tools.press.motifs.plants.trees import Coat
-from tools.press.motifs.water import waves
+from tools.press.motifs.water import boats, waves
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    Points,
-    curve,
-    rough,
-    under,
-    y_at,
-)
+from tools.press.process.geometry import Points, curve, rough, under, y_at
 from tools.press.process.impression import Impression
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BENGARA,
-    BENI,
-    BERO,
-    MATSU,
-    ODO,
-    PAPER,
-    SHU,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.ink import AI, ASAGI, BENGARA, BENI, MATSU, ODO, PAPER, SHU, SUMI, TAN, UKON
 
 SEED = 2
 
@@ -47,16 +30,17 @@ def compose(p: Press) -> None:
     )
     band(p, SUMI * 0.15 + AI * 0.06, 365, 255, cover=True)
     shore = curve("0 338, 400 345, 800 372, 1200 392")
-    grey = AI * 0.42 + SUMI * 0.18
+    grey = MATSU * 0.3 + SUMI * 0.28
     p.fill([under(shore, 420), *terrain.treeline(p, shore, 46, 0.16)], grey)
     for x in (60, 95, 140, 520, 560, 590, 640, 1010, 1050):
         roof = curve("0 16!, 0 4!, -7 4!, 3 -4, 9 -14!, 37 -14!, 43 -4, 53 4!, 46 4!, 46 18")
         p.fill(roof * p.rng.uniform(0.7, 1.1) + (x, y_at(shore, x)), grey * p.rng.uniform(1.1, 1.35))
     river = under(shore + (0, 18), 800)
-    p.fill(river, ASAGI * 0.34 + SUMI * 0.05)
-    band(p, BERO * 0.85, 830, 520, river)
+    p.fill(river, ASAGI * 0.12 + MATSU * 0.14 + SUMI * 0.06)
+    band(p, MATSU * 0.45 + AI * 0.3, 830, 520, river)
     p.bokashi(river, AI * 0.25, (600, 365), (596, 440))
     waves.ripples(p, river, 60, 70, AI * 0.16)
+    boats.wake(p, 190, 429, 170)
     with p.at(190, 425, 0.62, tilt=2):
         for j in range(4):
             carpentry.beam(p, (-130 + j * 7, j * 3.5 - 6), (120 + j * 9, j * 3.5 - 6), 4, ODO * 0.6 + SUMI * 0.3, 0.7)
@@ -65,22 +49,26 @@ def compose(p: Press) -> None:
     p.reseed(1)
 
     def crowd(on: Callable[[float, float], tuple[Points, float]]) -> None:
-        cast: tuple[tuple[float, float, bool, Callable[[], None]], ...] = (
-            (0.72, 0.6, False, lambda: travellers.traveller(p, AI, "run", "cape")),
-            (0.6, 0.5, True, lambda: travellers.traveller(p, MATSU * 0.6, "run", "umbrella")),
-            (0.46, 0.65, False, lambda: travellers.traveller(p, BERO * 0.7, "run", "pole", "stripe")),
+        cape = replace(IN_RAIN, gaiters=AI)
+        cast: tuple[tuple[float, float, bool, Callable[[], object]], ...] = (
+            (0.76, 0.6, False, lambda: person(p, "trudge", cape, tool="staff")),
+            (0.62, 0.7, True, lambda: person(p, "walk", WAYFARER, tool="umbrella")),
+            (0.59, 0.4, True, lambda: person(p, "trudge", TRAVELLER, load="pack")),
+            (0.45, 0.6, False, lambda: person(p, "carry", replace(FARMER, ink=MATSU * 0.7), load="baskets")),
             (
                 0.315,
                 0.62,
                 True,
-                lambda: travellers.woman(p, BENGARA * 0.5 + SUMI * 0.2, SUMI * 0.8, AI * 0.9, PAPER, pattern="stripe"),
+                lambda: travellers.woman(p, BENGARA * 0.4, SUMI * 0.8, AI * 0.7, PAPER, pattern="stripe"),
             ),
-            (0.285, 0.42, True, lambda: travellers.woman(p, AI * 0.8, SHU * 0.7, travellers.STRAW, pattern="dot")),
-            (0.175, 0.42, False, lambda: travellers.traveller(p, AI, "run", "cape")),
+            (0.285, 0.42, True, lambda: travellers.woman(p, AI * 0.7, SHU * 0.7, travellers.STRAW, pattern="dot")),
+            (0.19, 0.7, False, lambda: person(p, "run", WAYFARER)),
+            (0.16, 0.4, False, lambda: person(p, "walk", cape)),
         )
         for t, u, flip, draw in cast:
             at, k = on(t, u)
-            with p.at(at[0], at[1], k * 1.5, flip):
+            # Wet cloth and straw are darker than the deck.
+            with p.at(at[0], at[1], k * 1.35, flip), p.dimmed(SUMI * 0.14):
                 draw()
 
     carpentry.bridge(

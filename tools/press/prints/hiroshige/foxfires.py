@@ -2,70 +2,81 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from tools.press.motifs.animals import small_animals
-from tools.press.motifs.buildings import shrines
-from tools.press.motifs.land import backdrops, terrain
+from tools.press.motifs.buildings import shrines, town
+from tools.press.motifs.buildings.space import parallel
+from tools.press.motifs.land import fields, resting_places, terrain, wayside
+from tools.press.motifs.land.terrain import band
 from tools.press.motifs.plants import flowers, groves
 from tools.press.motifs.plants.trees import Coat
-from tools.press.motifs.sky import clouds, lights
+from tools.press.motifs.sky import lights
 from tools.press.motifs.things import timber
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import box, curve
-from tools.press.process.ink import AI, MATSU, ODO, SHU, SUMI, TAN, UKON
+from tools.press.process.geometry import arc, box, curve, resample, ribbon, rough
+from tools.press.process.ink import AI, BENGARA, ODO, SHU, SUMI, TAN, UKON
+
+STRAW = ODO * 0.18 + SUMI * 0.48
+TRACK = resample(curve("900 396, 720 412, 560 440, 620 480, 810 530, 830 590, 640 660, 400 720, 250 820"), n=300)
+# Places along the track, in knots, from the head of the file at the gate to its tail at our feet
+FILE = (8, 15, 21, 33, 39, 51, 58, 70, 88, 96, 112, 119, 136, 143, 172, 186, 200, 219, 238, 259)
+
+
+def fox(p: Press, x: float, y: float, *, flip: bool, sitting: bool = False) -> None:
+    """Lit from ahead by the wisp that floats over its muzzle."""
+    r = p.rng
+    with p.at(x, y, (y - 290) / 400 * r.uniform(0.85, 1.05), flip, tilt=0 if sitting else r.normal(-3, 5)):
+        wisp = np.array((42, -62) if sitting else (60, -52))
+        lights.halo(p, wisp - (0, 8), 28, TAN * 0.7 + SHU * 0.15, 0.5)
+        small_animals.fox(p, sitting, ODO * r.uniform(0.08, 0.2) + TAN * 0.06)
+        tongue = rough(r, arc(wisp, r.normal(-90, 8), r.uniform(26, 40), r.normal(-25, 20), 20), 2.5, 14)
+        p.fill(ribbon(tongue, (2, 12, 9, 4, 2, 0)), SHU * 0.25 + TAN * 0.45)
+        p.fill(ribbon(tongue[:11], (1, 5, 3, 0)), UKON * 0.4)
+        terrain.grass(p, r.normal((0, 4), (30, 2), (7, 2)), 16)
 
 
 def compose(p: Press) -> None:
-    night = AI * 0.4 + SUMI * 0.16
-    backdrops.sky(p, 360, SUMI * 0.7, wash=night, reach=200)
-    lights.stars(p, box(0, 20, 1200, 290), 190)
-    terrain.hill(p, curve("0 330, 200 300, 420 335, 700 320, 900 270, 1200 310"), 380, night * 1.5)
-    backdrops.ground(p, 365, SUMI * 0.25 + AI * 0.14, SUMI * 0.4 + MATSU * 0.2, AI * 0.3)
+    r = p.rng
+    wayside.sky(p, SUMI * 0.55, TAN * 0.3, 360, wash=SUMI * 0.3 + AI * 0.05)
+    band(p, SUMI * 0.3, 40, 260)
+    lights.stars(p, box(0, 20, 1200, 260), 190)
+    skyline = curve("0 330, 200 300, 420 335, 700 320, 900 270, 1200 310")
+    resting_places.wooded_hill(p, skyline, 380, SUMI * 0.95, SUMI * 0.26 + ODO * 0.1)
+    moor = box(0, 372, 1200, 800)
+    p.fill(moor, STRAW)
+    band(p, SUMI * 0.35, 810, 520)
+    p.glow(ribbon(TRACK, (TRACK[:, 1] - 360) * 0.22), TAN * 0.3 + BENGARA * 0.1 + SUMI * 0.34, 5, 0.85)
+    fields.stubble(p, moor, 70, 13, SUMI * 0.85)
 
     # The shrine in its grove.
-    groves.pine_row(p, curve("760 372, 1200 380"), 125, 0.2, SUMI * 0.7, SUMI * 0.55)
-    backdrops.village(p, curve("960 380, 1040 384"), 64, (SUMI * 0.35,), SUMI * 0.5)
+    wayside.copse(p, curve("930 384, 1200 388"), 150, SUMI * 0.55)
+    town.hall(p, parallel((965, 398), 6.5), 11, 8, town.VERMILION.under(SUMI * 0.3))
     with p.at(900, 402, 0.72):
         shrines.torii(p, SHU * 0.7)
     for spec, tall in (
-        ("0 385, 700 380", 14),
-        ("980 430, 1200 440", 28),
-        ("0 450, 420 430", 26),
-        ("850 520, 1200 540", 42),
-        ("0 540, 330 520", 40),
+        ("0 388, 700 382", 14),
+        ("930 430, 1220 440", 24),
+        ("-20 450, 460 430", 24),
+        ("700 462, 1000 475", 24),
+        ("900 530, 1220 545", 38),
+        ("200 520, 560 530", 34),
+        ("330 600, 660 580", 38),
+        ("800 700, 1220 660", 54),
     ):
-        groves.reed_bed(p, curve(spec), tall, SUMI * 0.68, deep=16)
+        resting_places.rushes(p, curve(spec), tall, STRAW + SUMI * 0.08, key=SUMI * 0.9)
     for x, y, tall in ((330, 430, 60), (385, 438, 48), (1090, 500, 78)):
         timber.stack(p, x, y, tall, ODO * 0.4 + SUMI * 0.3)
-    groves.bare_tree(p, (150, 640), 560, 6, Coat(SUMI * 0.55))
-    groves.bare_tree(p, (255, 560), 330, 12, Coat(SUMI * 0.5))
-    groves.reed_bed(p, curve("60 640, 260 640"), 60, SUMI * 0.75, deep=20)
-
-    # The file, from its head at the gate to its tail at our feet.
-    for x, y, size, flip in (
-        (872, 404, 0.24, False),
-        (835, 407, 0.25, False),
-        (795, 410, 0.27, False),
-        (752, 414, 0.29, False),
-        (705, 419, 0.31, False),
-        (655, 426, 0.34, False),
-        (602, 436, 0.38, False),
-        (560, 456, 0.43, True),
-        (610, 482, 0.5, True),
-        (685, 505, 0.58, True),
-        (770, 535, 0.68, True),
-        (835, 590, 0.85, True),
-        (745, 650, 1.05, False),
-        (590, 690, 1.25, False),
-        (400, 740, 1.5, False),
-    ):
-        with p.at(x, y, size, flip, tilt=p.rng.normal(-2, 3)):
-            lights.pool(p, (20, 0), 150, UKON * 0.3 + SUMI * 0.1, 0.35)
-            lights.halo(p, (66, -58), 26, TAN * 0.5, 0.55)
-            small_animals.fox(p, ink=ODO * 0.18 + TAN * 0.08)
-            clouds.fire(p, 66, -44, 36, wind=-10, sparks=0)
-    with p.at(1010, 690, 1.4, flip=True):
-        small_animals.fox(p, sitting=True, ink=ODO * 0.18 + TAN * 0.08)
-        clouds.fire(p, 44, -54, 32, sparks=0)
+        resting_places.tussock(p, x, y, tall, STRAW)
+    for x, y, tall, lean in ((255, 560, 330, 12), (140, 640, 560, 6)):
+        groves.bare_tree(p, (x, y), tall, lean, Coat(SUMI * 0.65))
+        resting_places.tussock(p, x, y, tall * 0.2, STRAW * 1.2)
+    p.reseed(1)
+    for k, i in enumerate(FILE):
+        x, y = TRACK[i]
+        fox(p, x, y + (k % 2 - 0.5) * (y - 370) * 0.08, flip=bool(TRACK[i - 3, 0] < x), sitting=k == 7)
+    fox(p, 900, 600, flip=True, sitting=True)
+    resting_places.rushes(p, curve("520 800, 1220 790"), 70, STRAW + SUMI * 0.3, key=SUMI * 0.9)
     for x, tall in ((1150, 300), (1075, 190), (900, 130), (40, 220), (170, 150)):
-        flowers.susuki(p, (x, 810), tall, -20, SUMI * 0.8, ODO * 0.25 + SUMI * 0.08)
+        flowers.susuki(p, (x, 810), tall, r.normal(-20, 4), SUMI * 0.8, ODO * 0.25 + SUMI * 0.08)
     p.sign(1136, 42, UKON * 0.35)

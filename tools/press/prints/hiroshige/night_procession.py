@@ -1,76 +1,85 @@
-"""A bride rides through the misty night between lanterns."""
+"""A bride in white rides down a winding road, in a file of shadows and lanterns under misty cherry trees."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
 from tools.press.motifs.animals import carriers
-from tools.press.motifs.land import backdrops, terrain
+from tools.press.motifs.land import fields, resting_places, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.people import figures
-from tools.press.motifs.people.figures import Look, anyone, put
-from tools.press.motifs.plants import deciduous, groves
-from tools.press.motifs.plants.trees import Coat
+from tools.press.motifs.land.wayside import SLATE
+from tools.press.motifs.people.figures import LADY, TRAVELLER, Look, person
+from tools.press.motifs.plants import deciduous
 from tools.press.motifs.sky import lights
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import curve, ribbon
-from tools.press.process.ink import AI, BENI, MATSU, ODO, PAPER, SHU, SUMI, TAN, UKON, Ink
+from tools.press.process.geometry import box, curve, resample, ribbon, rough
+from tools.press.process.ink import AI, BENI, ODO, PAPER, SHU, SUMI, TAN, UKON
 
-NIGHT = AI * 0.27 + SUMI * 0.2
-BEARER = Look(SUMI * 0.6, cut="hakama", head="topknot", sash=SUMI * 0.25 + AI * 0.15)
-BRIDE = Look(PAPER, cut="robe", head="kerchief", sash=SHU * 0.7, female=True, hat=PAPER)
+MIST = SUMI * 0.13 + BENI * 0.11
+BEARER = Look(cut="hakama", head="hat")
+BRIDE = Look(PAPER, cut="robe", head="round", sash=SHU * 0.7, female=True, hat=PAPER)
+ROAD = resample(curve("640 335, 800 362, 760 392, 420 430, 230 490, 330 570, 700 640, 900 720, 860 850"), n=300)
 
 
-def lantern_bearer(p: Press, x: float, y: float, size: float, tone: Ink | None = None, flip: bool = False) -> None:
-    """Walking under a lantern on a tall pole; with a `tone`, only a shape in the mist."""
-    with p.at(x, y, size, flip):
-        lights.pool(p, (14, 0), 110, strength=0.22)
-        lights.halo(p, (24, -128), 34, strength=0.4)
-        if tone:
-            with p.shadow(tone):
-                figures.person(p, "walk", BEARER)
-        else:
-            figures.person(p, "walk", replace(BEARER, ink=anyone(p.rng, figures.TOWNSMAN).ink + SUMI * 0.15))
-        p.line([(22, -40), (24, -150)], 1.6, taper=EVEN)
-        with p.at(24, -146, 0.34):
-            lights.paper_lantern(p, UKON * 0.5 + TAN * 0.15, text="" if tone else "寿")
+def place(i: int) -> tuple[float, float, float, bool]:
+    """Where a walker stands, how large, and whether the road takes him left."""
+    x, y = ROAD[i]
+    return x, y + 3, (y - 270) / 360, bool(ROAD[i + 3, 0] < x)
+
+
+def attendant(p: Press, i: int, *, lantern: bool) -> None:
+    x, y, size, flip = place(i)
+    with p.at(x, y + p.rng.normal(0, 6) * size, size * p.rng.uniform(0.92, 1.04), flip):
+        high = p.rng.uniform(125, 150)
+        if lantern:
+            lights.halo(p, (24, 14 - high), 30, strength=0.4)
+        with p.shadow(MIST + SUMI * (0.15 + size * 0.42)):
+            if lantern:
+                person(p, ("walk", "stroll")[i % 2], BEARER, near=(22, -60))
+                p.line([(22, -40), (24, -high - 4)], 1.6, taper=EVEN)
+            elif i % 2:
+                person(p, "carry", TRAVELLER, load="boxes")
+            else:
+                person(p, "stroll", replace(LADY, head="cone"))
+        if lantern:
+            with p.at(24, -high, 0.28):
+                lights.paper_lantern(p, UKON * 0.45 + TAN * 0.15, text="寿" if size > 0.9 else "")
 
 
 def compose(p: Press) -> None:
-    backdrops.sky(p, 520, SUMI * 0.55, wash=NIGHT, reach=300)
-    terrain.hill(p, curve("0 300, 220 240, 480 310, 800 340, 1200 300"), 480, NIGHT * 1.4, NIGHT)
-    for x, y, tall in ((80, 470, 170), (330, 450, 150), (560, 490, 210), (800, 520, 200)):
-        with p.shadow(SUMI * 0.17 + BENI * 0.1 + AI * 0.1):
+    wayside.sky(p, SUMI * 0.7, BENI * 0.16, 340, wash=SUMI * 0.2 + AI * 0.04)
+    band(p, SUMI * 0.3, 40, 230)
+    resting_places.wooded_hill(p, curve("0 250, 220 200, 480 270, 700 300, 950 240, 1200 265"), 350, SLATE * 1.3, MIST)
+    moor = box(0, 345, 1200, 800)
+    p.fill(moor, MIST)
+    band(p, SUMI * 0.36, 620, 330, moor)
+    road = rough(p.rng, ribbon(ROAD, (ROAD[:, 1] - 315) * 0.24), 2)
+    fields.stubble(p, moor, 60, 11)
+    p.fill(road, ODO * 0.1 + BENI * 0.05 + SUMI * 0.08, 0.9)
+    terrain.grass(p, road[p.rng.integers(60, len(road) - 60, 150)], 9)
+    for x, y, tall in ((520, 362, 90), (380, 380, 120), (910, 385, 110), (210, 405, 150), (60, 450, 190)):
+        with p.shadow(SUMI * 0.08 + BENI * 0.2):
             deciduous.cherry(p, (x, y), tall)
-    band(p, NIGHT * 0.7, 520, 370, cover=True)
-    band(p, SUMI * 0.4 + MATSU * 0.2, 830, 520)
-    road = curve("420 478, 200 505, 130 560, 300 640, 700 705, 1230 745")
-    p.glow(ribbon(road, (14, 40, 80, 120, 140)), ODO * 0.2 + SUMI * 0.18, 5, 0.9)
-    for x, y, size in (
-        (400, 480, 0.3),
-        (350, 484, 0.33),
-        (295, 490, 0.37),
-        (235, 500, 0.42),
-        (170, 520, 0.5),
-        (110, 565, 0.65),
-        (190, 605, 0.82),
-    ):
-        lantern_bearer(p, x, y, size, NIGHT * (0.9 + size), flip=y < 540)
-    with p.shadow(NIGHT * 1.9):
-        put(p, 275, 635, 105, "carry", figures.WORKMAN, load="boxes")
-    lantern_bearer(p, 470, 640, 1.15)
-    lantern_bearer(p, 875, 690, 1.3)
-    put(p, 395, 690, 135, "stroll", figures.MAID)
-    lights.halo(p, (610, 500), 130, UKON * 0.2 + SUMI * 0.08, 0.4)
-    with p.at(610, 715, 1.7):
-        carriers.led_horse(p, burden="saddle", rider=BRIDE)
-    lantern_bearer(p, 985, 760, 1.6)
-    twigs = deciduous.branches(
-        p, curve("1160 830, 1120 560, 1150 330, 1050 150, 860 70"), 70, Coat(SUMI * 0.65), 2, 55, 0.5, 0.5
-    )
-    twigs += deciduous.branches(p, curve("1075 185, 900 200, 740 150, 600 150"), 22, Coat(SUMI * 0.65), 2, 45)
-    deciduous.leaves(
-        p, twigs, deciduous.CHERRY, 7, (BENI * 0.22 + SUMI * 0.18, BENI * 0.18 + SUMI * 0.05, BENI * 0.06), 9, 26
-    )
-    groves.reed_bed(p, curve("0 730, 300 790, 600 820"), 60, SUMI * 0.75, 10, 20)
+        resting_places.tussock(p, x, y, tall * 0.3, MIST * 1.6)
+    p.reseed(1)
+    for i in (14, 26, 44, 52, 63, 76, 83, 96, 108, 122, 146, 160, 170, 182):
+        attendant(p, i, lantern=i % 4 != 2 or i < 60)
+    for i in (177, 192):
+        attendant(p, i, lantern=False)
+    x, y, size, _ = place(212)
+    lights.halo(p, (x, y - 120), 80, UKON * 0.12, 0.35)
+    with p.at(x, y + 6, size * 1.1):
+        # The horse and groom are shadows like the rest; only the bride takes the light.
+        with p.shadow(MIST + SUMI * 0.58):
+            carriers.led_horse(p, burden="saddle", rider=None, groom=TRAVELLER)
+        with p.at(0, -78, 0.92):
+            person(p, "ride", BRIDE)
+    for i in (254, 268):
+        attendant(p, i, lantern=True)
+    p.reseed(2)
+    wayside.slope(p, curve("820 590, 980 545, 1220 520"), SUMI * 0.42 + BENI * 0.1, SUMI * 0.2, foot=592, depth=26)
+    resting_places.rushes(p, curve("800 594, 1220 598"), 24, SLATE)
+    resting_places.wild_cherry(p, curve("1110 570, 1090 450, 1110 350, 1030 230"), 22)
+    resting_places.tussock(p, 1110, 570, 70)
+    wayside.slope(p, curve("-20 650, 160 690, 400 770, 560 815"), SUMI * 0.45 + BENI * 0.08, SUMI * 0.3)
     p.sign(64, 42, UKON * 0.35)

@@ -1,52 +1,35 @@
-"""Swallows loop between the piles to a nest under the planks."""
+"""Swallows loop between the piles of a vermilion bridge, out of a white rain, to a nest under the planks."""
 
 from __future__ import annotations
 
 from tools.press.motifs.animals import birds
-from tools.press.motifs.buildings import carpentry, space, town
-from tools.press.motifs.land import backdrops, stippled, terrain, wayside
+from tools.press.motifs.buildings import carpentry, joinery, space, town
+from tools.press.motifs.buildings.joinery import Finish
+from tools.press.motifs.coordinates import xy
+from tools.press.motifs.land import resting_places, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.people import crowds, travellers
+from tools.press.motifs.land.wayside import ASH, SLATE
+from tools.press.motifs.people import crowds, gear
 from tools.press.motifs.people.dress import shape
-from tools.press.motifs.plants import groves
+from tools.press.motifs.people.figures import IN_RAIN, LADY, WAYFARER, put
+from tools.press.motifs.sky import lights
 from tools.press.motifs.things import timber
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    arc,
-    between,
-    blob,
-    curve,
-    loft,
-    oval,
-    poly,
-    resample,
-    ribbon,
-    scatter,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BENGARA,
-    BENI,
-    BERO,
-    KUSA,
-    MATSU,
-    ODO,
-    SUMI,
-    UKON,
-    Ink,
-)
+from tools.press.process.geometry import arc, between, blob, box, curve, loft, oval, poly, resample, ribbon, scatter
+from tools.press.process.ink import BENGARA, BERO, ODO, PAPER, SHU, SUMI, UKON, Ink
 
-OLD = ODO * 0.4 + SUMI * 0.24
+LACQUER = SHU * 0.52 + BENGARA * 0.14 + SUMI * 0.03
 
 
 def pile(p: Press, x: float, foot: float, wide: float, lean: float, ink: Ink) -> None:
     face = poly((x - wide / 2, foot), (x + lean - wide / 2, 0), (x + lean + wide / 2, 0), (x + wide / 2, foot))
     timber.board(p, face[:4], ink, line=1.6)
-    p.bokashi(face, SUMI * 0.3, (x + lean / 2 + wide / 2, foot / 2), (x + lean / 2 - wide / 4, foot / 2))
+    p.bokashi(face, BENGARA * 0.3, (x + lean / 2 + wide / 2, foot / 2), (x + lean / 2 - wide / 4, foot / 2))
     birds.down(p, face, int(wide * 2), -89, 46, w=0.8)
-    band(p, MATSU * 0.5, foot, foot - wide * 2, face)
+    # Iron shoes the foot against the wet.
+    timber.board(p, box(x - wide * 0.53, foot - wide * 1.3, x + wide * 0.56, foot)[:4], SUMI * 0.6)
+    lights.glimmer(p, (x, foot + 6), wide, 90, SHU * 0.35, spread=0.3)
     boats.wake(p, x, foot, wide * 2)
 
 
@@ -65,58 +48,69 @@ def nest(p: Press) -> None:
         p.line(arc((x, 28), p.rng.normal(90, 25), 36, 40), 0.8, ODO + SUMI * 0.3)
 
 
+def far_bank(p: Press) -> None:
+    wayside.sky(p, SUMI * 0.3, SUMI * 0.12, 470, wash=ODO * 0.08, reach=150)
+    resting_places.wooded_hill(p, curve("0 420, 200 400, 330 415, 440 365, 560 400, 760 450"), 490, ASH * 1.4, PAPER)
+    wayside.copse(p, curve("600 482, 1200 478"), 85, ASH)
+    quay = space.parallel((330, 492), 8.5)
+    town.pagoda(p, quay.moved(58, 2, 6, scale=0.8))
+    white = Finish(roof=SLATE * 0.8, plaster=PAPER, timber=ASH)
+    for along, wide in ((0, 5), (7, 9), (17, 4.5), (22, 6), (33, 8), (43, 5), (50, 10), (63, 6), (70, 4.5), (77, 9)):
+        if wide > 6:
+            town.house(p, quay.moved(along), wide, 5, white, storeys=1 + along % 2, front=town.SHOP)
+        else:
+            town.storehouse(p, quay.moved(along, scale=0.5 + wide / 12), wide, 7, white)
+    river = box(0, 506, 1200, 800)
+    p.fill(river, SUMI * 0.02)
+    p.reflect(river, 506, 90, 0.22)
+    band(p, SUMI * 0.1 + BERO * 0.4, 820, 660, river)
+    joinery.masonry(p, quay.moved(-3), 110, 1.9, ASH * 0.8, stone=0.9)
+    currents.wavelets(p, box(0, 530, 1200, 800), 70, size=12, ink=SUMI * 0.6)
+    crowds.spit(p, 150, 540, 420, 30, ASH, SLATE)
+
+
+def ferry(p: Press, x: float, y: float, size: float, *, flip: bool) -> None:
+    def aboard(spot: boats.Spot) -> None:
+        put(p, *xy(spot(-0.7)), 84, "pole", IN_RAIN)
+        put(p, *xy(spot(0.3)), 80, "sit", WAYFARER)
+        put(p, *xy(spot(0.05)), 80, "kneel", LADY, tool="umbrella", gear_ink=SHU * 0.7)
+
+    with p.at(x, y, size, flip):
+        boats.skiff(p, aboard, wood=ODO * 0.2 + SUMI * 0.1, width=50, above=0.2, prow=24)
+        gear.stick(p, (-76, -100), (-98, 14), 1.8)
+        boats.wake(p, -98, 14, 30)
+
+
 def compose(p: Press) -> None:
-    backdrops.sky(p, 430, wash=SUMI * 0.06 + ODO * 0.06, blush=UKON * 0.25)
-    band(p, SUMI * 0.3, 60, 300)
-    stippled.far_shore(p, curve("0 400, 300 385, 600 410, 900 395, 1200 410"), 455, SUMI * 0.2 + AI * 0.12)
-    quay = space.parallel((110, 451), 7)
-    town.pagoda(p, quay.moved(62, 0, 6, scale=1.1))
-    for along in range(0, 84, 7):
-        town.storehouse(p, quay.moved(along), 5.6, 8)
-    river = backdrops.ground(p, 450, ASAGI * 0.35, BERO * 0.8, BERO * 0.35)
-    currents.wavelets(p, river, 80, size=11)
-    for x, tall in ((380, 56), (425, 64)):
-        boats.far_sail(p, x, 440 + tall * 0.7, tall)
-    crowds.headland(p, curve("620 522, 780 485, 1000 455, 1220 450"), 524, KUSA * 0.5, 70)
-    wayside.thatches(p, curve("800 505, 1120 520"), 6, (7, 10))
-    groves.weeping_willow(p, (750, 515), 130)
-    crowds.spit(p, 190, 560, 420, 34)
-    for x, y, size in ((880, 590, 0.7), (560, 690, 1.45)):
-        boats.wake(p, x, y + 5, size * 230)
-        with p.at(x, y, size):
-
-            def aboard() -> None:
-                with p.at(-70, -14, 0.62):
-                    travellers.boatman(p, travellers.STRAW)
-                with p.at(40, -9, 0.56):
-                    travellers.sitter(p, AI * 0.7)
-
-            carpentry.boat(p, ODO * 0.5, aboard)
-    terrain.rain(p, 96, 190, SUMI * 0.3)
+    far_bank(p)
+    ferry(p, 890, 580, 0.5, flip=True)
+    ferry(p, 590, 690, 1.05, flip=False)
+    terrain.rain(p, 96, 170, SUMI * 0.26)
 
     # The bridge climbs away overhead to the right.
-    for x, foot, wide in ((270, 660, 34), (1090, 690, 40)):
-        pile(p, x, foot, wide, 10, OLD + SUMI * 0.14)
+    for x, foot, wide in ((270, 660, 34), (1040, 650, 30), (1150, 740, 52)):
+        pile(p, x, foot, wide, 10, LACQUER + BENGARA * 0.12)
     for a, b in (
-        ((70, 300), (300, 480)),
+        ((70, 330), (300, 480)),
         ((60, 560), (305, 530)),
-        ((1070, 330), (1220, 260)),
-        ((1060, 540), (1220, 570)),
+        ((1010, 300), (1220, 270)),
+        ((1005, 505), (1220, 545)),
     ):
-        carpentry.beam(p, a, b, 20, OLD + SUMI * 0.1, 1.3)
-    edge = resample(curve("-20 230, 400 135, 800 85, 1220 70"), n=60)
+        carpentry.beam(p, a, b, 20, LACQUER, 1.3)
+    edge = resample(curve("-20 230, 400 135, 800 95, 1220 90"), n=60)
     above = edge + (-90, -240)
-    p.fill(between(edge, above), SUMI * 0.42 + BENGARA * 0.2, 1.4)
+    p.fill(between(edge, above), BENGARA * 0.6 + SHU * 0.3 + SUMI * 0.1, 1.4)
     space.rule(p, edge, above, 1.3)
     for share, wide in ((0, 20), (0.3, 24), (0.65, 30)):
-        p.fill(ribbon(loft(edge, above, share), wide), OLD, 1.4)
-    pile(p, 75, 810, 84, 36, OLD)
-    timber.baulk(p, (120, 275), (300, 255), 22, (12, -8), OLD)
-    with p.at(205, 226, 0.75):
+        girder = loft(edge, above, share)
+        p.fill(ribbon(girder, wide), LACQUER, 1.4)
+        p.marks([oval(x, y, 3.2, n=9) for x, y in girder[::3]])
+    pile(p, 75, 810, 84, 36, LACQUER)
+    # The nest is plastered into the angle of pile and beam.
+    with p.at(166, 256, 0.7):
         nest(p)
-    for x, y, size, flip, tilt in ((415, 222, 1.0, True, -4), (880, 250, 0.8, True, -35)):
+    timber.baulk(p, (40, 294), (310, 274), 22, (12, -8), LACQUER)
+    for x, y, size, flip, tilt in ((340, 232, 0.72, True, -4), (690, 205, 0.56, True, -35), (560, 330, 0.4, False, 30)):
         with p.at(x, y, size, flip, tilt):
             birds.swallow(p, 0.4)
-    with p.at(700, 200, 0.5, tilt=50):
-        birds.swallow(p, 0.4)
-    p.sign(1146, 42, BENI * 0.45)
+    p.sign(1146, 42, PAPER, seal_at=(1090, 140))

@@ -1,52 +1,35 @@
-"""A wooden aqueduct strides across a valley of mist, with the moon rising behind it."""
+"""A wooden aqueduct wades across a valley of mist at violet dusk, with the moon rising under it."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from tools.press.motifs.land import long_views, terrain, wayside
+from tools.press.motifs.land import resting_places, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, SLATE, VERDIGRIS
+from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES
 from tools.press.motifs.plants import flowers
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    between,
-    curve,
-    loft,
-    oval,
-    resample,
-    ribbon,
-    rough,
-    y_at,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BERO,
-    ODO,
-    SHU,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import between, box, curve, loft, oval, resample, ribbon, rough, y_at
+from tools.press.process.ink import ASAGI, BENGARA, BENI, BERO, MURASAKI, ODO, PAPER, SHU, SUMI, UKON
 
-WEATHERED = ODO * 0.3 + SUMI * 0.22
-MIST = AI * 0.025
-FLUME = curve("170 418, 480 446, 800 474, 1090 498")
+WEATHERED = ODO * 0.35 + BENGARA * 0.1 + SUMI * 0.16
+MIST = MURASAKI * 0.04
+DUSK = MURASAKI * 0.36 + SUMI * 0.12
+FLUME = curve("150 232, 480 262, 800 292, 1110 320")
 
 
 def trestle(p: Press, x: float, girth: float) -> None:
-    """Two raked poles, braced and lashed in tiers, that go down into the mist."""
+    """Two raked poles, braced and lashed in tiers, that go down through the mist to the valley floor."""
     top = float(y_at(FLUME, x))
     legs = [
-        resample([(x + side * girth * 1.1, top - 3), (x + side * girth * 6, top + girth * 44)], n=21)
+        resample([(x + side * girth * 1.8, top - 3), (x + side * girth * 6, 610 + girth * 18)], n=21)
         for side in (-1, 1)
     ]
     for i in range(2, 17, 5):
         for one, other in (legs, legs[::-1]):
             p.fill(ribbon(resample([one[i], other[i + 5 if i < 15 else 20]]), girth * 0.35), WEATHERED * 1.4, 0.6)
     for leg in legs:
-        p.fill(ribbon(rough(p.rng, resample(leg), 1, 70), (girth * 0.8, girth)), WEATHERED, 0.9)
+        p.fill(ribbon(rough(p.rng, resample(leg), 1, 70), (girth, girth * 1.3)), WEATHERED, 0.9)
     for i in range(2, 18, 5):
         rail = resample([legs[0][i] - (girth * 1.6, 1), legs[1][i] + (girth * 1.6, 1)])
         p.fill(ribbon(rail, girth * 0.6), WEATHERED * 0.8, 0.8)
@@ -58,8 +41,8 @@ def trestle(p: Press, x: float, girth: float) -> None:
 
 def flume(p: Press) -> None:
     """A trough of planks, cleated at each joint and hung with creeper."""
-    lip = FLUME - np.outer(np.linspace(21, 10, len(FLUME)), (0, 1))
-    p.fill(between(lip - (0, 4), lip), ASAGI * 0.5, 0.7)
+    lip = FLUME - np.outer(np.linspace(30, 16, len(FLUME)), (0, 1))
+    p.fill(between(lip - (0, 7), lip), ASAGI * 0.4, 0.7)
     p.fill(between(lip, FLUME), WEATHERED * 0.8, 1.1)
     for share in (0.35, 0.68):
         p.line(rough(p.rng, loft(lip, FLUME, share), 0.8), 0.6)
@@ -71,37 +54,45 @@ def flume(p: Press) -> None:
         p.line(vine, 0.7)
         p.mass(
             [oval(a, b, 3, 2.3, 6) for a, b in resample(vine, 4) + p.rng.normal(0, 2.2, resample(vine, 4).shape)],
-            SHU * 0.6,
+            SHU * 0.4 + BENI * 0.3,
             0.3,
         )
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.8, TAN * 0.16, 520, wash=AI * 0.1, reach=260)
-    moon = oval(790, 305, 58, n=120)
-    p.fill(moon, UKON * 0.05)
+    wayside.sky(p, MURASAKI * 0.7 + SUMI * 0.25, MURASAKI * 0.25 + BENI * 0.1, 520, wash=ODO * 0.05, reach=230)
+    band(p, MURASAKI * 0.25, 40, 220)
+    moon = oval(628, 440, 52, n=120)
+    p.fill(moon, PAPER)
     p.line(moon, 0.6, SUMI * 0.35)
-    terrain.hill(
-        p, curve("300 565, 480 510, 640 520, 860 440, 960 375!, 1040 410, 1110 390!, 1210 430"), 560, AI * 0.3, MIST
-    )
-    band(p, MIST, 560, 490, cover=True)
-    long_views.ghost_wood(p, curve("440 650, 700 625, 960 640"), 62, AI * 0.2 + SUMI * 0.06, MIST)
-    for x, girth in ((985, 4), (885, 4.4), (770, 4.9), (645, 5.5), (505, 6.2), (350, 7)):
+    peaks = curve("150 470, 300 440!, 480 505, 640 480, 760 490, 900 410!, 1000 450, 1210 430")
+    terrain.hill(p, peaks, 580, DUSK + BERO * 0.12, MIST, spurs=6, line=1, scrub=SUMI * 0.6)
+    resting_places.wooded_hill(p, curve("150 530, 330 545, 520 590, 760 560, 1050 520"), 660, DUSK * 1.5, MIST)
+    p.fill(box(0, 655, 1200, 800), MIST)
+    floor = curve("150 690, 500 700, 800 670, 1100 660")
+    wayside.thatches(p, curve("600 692, 660 690"), 2, (5, 6), (ASH, DUSK))
+    wayside.far_pines(p, floor + (0, 4), 46, DUSK + SUMI * 0.15)
+    wayside.slope(p, floor, DUSK * 0.55, DUSK * 0.6, depth=30, folds=5)
+    for x, girth in ((975, 5.2), (850, 6), (715, 6.8), (535, 7.7), (345, 8.6)):
         trestle(p, x, girth)
+        for side in (-1, 1):
+            resting_places.tussock(p, x + side * girth * 6, 610 + girth * 18, girth * 6, DUSK + SUMI * 0.15)
     flume(p)
-    far = curve("1000 700!, 1035 580, 1030 530!, 1065 484!, 1140 474, 1220 455!, 1220 700!", True)
-    wayside.far_pines(p, curve("1085 488, 1210 466"), 70, SUMI * 0.5 + AI * 0.1)
-    terrain.cliff(p, far, VERDIGRIS * 0.6, (ASH * 0.7, ASH + AI * 0.08), SUMI * 0.16, 32, line=0.9)
-    band(p, MIST, 705, 575, cover=True)
+    # The mist lies in thin bars, so that the legs come out again below it.
+    for x, y, length in ((430, 610, 460), (860, 590, 420), (700, 632, 380)):
+        p.fill(terrain.streak(p, x, y, length, 13), MIST)
+    stones = (DUSK * 0.4 + ASH * 0.5, DUSK * 0.9, DUST)
+    far = curve("985 800!, 1020 600, 1050 480, 1040 390!, 1075 312!, 1140 300, 1220 285!, 1220 800!", True)
+    wayside.far_pines(p, curve("1090 314, 1210 292"), 70, SUMI * 0.5 + MURASAKI * 0.3)
+    terrain.cliff(p, far, DUSK + NEEDLES * 0.4, stones, MURASAKI * 0.25, 36, line=0.9)
     p.reseed(1)
-    wayside.pine(p, curve("70 400, 95 320, 80 250, 150 170"), 16, spread=0.3)
-    near = curve("-20 370!, 90 376, 200 392!, 232 450, 205 520!, 240 610, 275 700!, 300 820!, -20 820!", True)
-    terrain.cliff(p, near, VERDIGRIS * 0.8, (ASH + ODO * 0.12, SLATE * 0.6, ASH), SUMI * 0.24, 46, line=1.2)
-    band(p, MIST, 790, 630, cover=True)
-    long_views.ghost_wood(p, curve("90 790, 260 770, 470 815"), 105, AI * 0.3 + SUMI * 0.25, MIST)
-    brow = curve("560 815, 760 760, 980 735, 1220 680")
-    wayside.slope(p, brow, ODO * 0.22, VERDIGRIS * 0.5, folds=1)
+    wayside.pine(p, curve("60 220, 80 160, 70 115, 135 65"), 14, spread=0.34, wash=DUSK + SUMI * 0.2)
+    near = curve("-20 190!, 90 194, 175 210!, 200 320, 180 450!, 215 590, 245 700!, 270 820!, -20 820!", True)
+    terrain.cliff(p, near, DUSK + NEEDLES * 0.6, stones, MURASAKI * 0.25 + SUMI * 0.16, 50, line=1.2)
+    wayside.copse(p, curve("-10 815, 150 810, 290 830"), 150, DUSK + SUMI * 0.2)
+    brow = curve("520 815, 760 778, 980 745, 1220 690")
+    wayside.slope(p, brow, DUSK * 0.8, DUSK + SUMI * 0.1, folds=2)
     terrain.grass(p, resample(brow, 22), 12, SUMI * 0.7)
     for x, tall in ((850, 90), (1010, 120), (1090, 170), (1170, 150)):
-        flowers.susuki(p, (x, 800), tall, ink=SUMI * 0.7, plume=ODO * 0.35)
+        flowers.susuki(p, (x, 810), tall, ink=SUMI * 0.7, plume=ODO * 0.15)
     p.sign(1136, 42, UKON * 0.2)

@@ -1,6 +1,8 @@
-"""A string of parasols follows the sand bar out to Enoshima."""
+"""Red parasols pass a great vermilion gate, and wind out along the white sand bar to Enoshima."""
 
 from __future__ import annotations
+
+from dataclasses import replace
 
 import numpy as np
 
@@ -8,81 +10,72 @@ from tools.press.motifs.buildings import shrines, town
 from tools.press.motifs.buildings.space import parallel
 from tools.press.motifs.land import stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES, SALMON, SLATE, VERDIGRIS
-from tools.press.motifs.people.figures import LADY, WORKMAN, anyone, crowd, put
+from tools.press.motifs.land.wayside import ASH, NEEDLES, SLATE
+from tools.press.motifs.people.figures import LADY, PILGRIM, put
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import between, box, curve, normals, oval, resample, scallop, under
-from tools.press.process.ink import AI, ASAGI, BENI, BERO, ODO, PAPER, SHU, SUMI, UKON
+from tools.press.process.geometry import between, box, curve, oval, resample, rough, scallop
+from tools.press.process.ink import AI, ODO, PAPER, SHU, SUMI
+
+RED = SHU * 0.78
+SAND = ODO * 0.06
+TRACK = resample(curve("850 318, 700 345, 640 372, 800 420, 850 470, 660 545, 420 620, 340 700, 420 830"), n=240)
 
 
 def island(p: Press) -> None:
-    ridge = curve("560 325, 590 250!, 650 185, 760 150, 850 175!, 930 140, 1030 175, 1085 250!, 1110 320")
-    with p.inside(under(ridge - (0, 2), 335)):
-        terrain.cliff(p, under(ridge, 335), VERDIGRIS, (SALMON, ASH, ODO * 0.4), SUMI * 0.25, size=30, line=1)
-    wayside.copse(p, curve("620 245, 720 205, 850 215, 940 185, 1050 240"), 85, NEEDLES)
-    town.pagoda(p, parallel((850, 222), 5.2), tiers=3)
-    wayside.copse(p, curve("660 290, 800 262, 930 270"), 70, VERDIGRIS + SUMI * 0.1)
-    wayside.pine(p, curve("1050 235, 1085 190, 1120 150"), 7, boughs=3)
-    p.fill(curve("540 335!, 700 318, 900 322, 1120 332!, 900 352, 700 362", True), UKON * 0.2 + DUST * 0.5)
-    wayside.thatches(p, curve("775 280, 740 305, 660 332"), 5, (4.5, 6))
-    wayside.thatches(p, curve("820 300, 830 325, 900 338"), 4, (4.5, 6))
+    ridge = curve("690 305, 730 250, 800 200, 880 178, 950 196, 1020 175, 1090 215, 1140 300")
+    wayside.far_pines(p, ridge[25:-22] + (0, 5), 42)
+    wayside.slope(p, ridge, ASH, NEEDLES, foot=306, depth=40, folds=7)
+    town.pagoda(p, parallel((900, 240), 6), tiers=3)
+    wayside.copse(p, curve("860 268, 1060 262"), 46, NEEDLES)
+    town.hall(p, parallel((785, 290), 4.2))
+    for x, wide in ((700, 34), (980, 30), (1050, 44), (1125, 52)):
+        terrain.boulder(p, x, 310, wide, (ASH, SLATE * 0.7), SUMI * 0.2, NEEDLES, 1)
+    surf = scallop(p.rng, curve("665 310, 900 308, 1175 310"), 16, 4)
+    p.fill(between(surf, rough(p.rng, surf + (0, 8), 2)), PAPER, 0.7)
+
+
+def bar(p: Press) -> None:
+    """It widens into the beach we stand above, with two lines of spent waves on each side."""
+    half = np.outer(TRACK[:, 1] - 290, (0.6, 0))
+    for reach, ink in ((1.5, AI * 0.07), (1.22, PAPER)):
+        foam = between(*(scallop(p.rng, TRACK + half * side * reach, 22, 3 * side) for side in (-1, 1)))
+        p.fill(foam, ink, 0.8)
+    shores = [rough(p.rng, TRACK + half * side, 2) for side in (-1, 1)]
+    sand = between(*shores)
+    p.fill(sand, SAND, 0.9)
+    for shore in shores:
+        p.edge(sand, shore, ASH * 0.6, 10)
+    stippled.stipple(p, sand, 900, 1.1, SUMI * 0.6)
+    steps = resample(TRACK[130:] + (30, 8), 12)
+    p.tint([oval(x, y + i % 2 * 6, (y - 280) / 120, (y - 280) / 240) for i, (x, y) in enumerate(steps)], SLATE)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BENI * 0.5 + SUMI * 0.05, UKON * 0.25, 250, reach=110)
-    terrain.hill(p, curve("0 215, 90 190!, 200 225, 300 205!, 480 250"), 256, AI * 0.4)
-    wayside.sea(p, 250, pale=ASAGI * 0.5 + SUMI * 0.05)
-    band(p, BERO * 0.6, 800, 470, box(0, 400, 1200, 800))
-    for x, y, height in ((120, 290, 42), (175, 282, 34), (390, 272, 26), (1160, 300, 36)):
-        boats.far_sail(p, x, y, height)
-    currents.wavelets(p, box(0, 340, 1200, 800), 150, ink=BERO * 0.9)
+    r = p.rng
+    wayside.sky(p, SHU * 0.7, SHU * 0.14, 262, reach=90)
+    terrain.hill(p, curve("0 225, 90 200!, 200 235, 300 215!, 520 262"), 266, SUMI * 0.25 + AI * 0.1)
+    sea = box(0, 262, 1200, 800)
+    p.fill(sea, AI * 0.09 + SUMI * 0.07)
+    band(p, AI * 0.3 + SUMI * 0.12, 262, 330, sea)
+    band(p, AI * 0.2 + SUMI * 0.1, 800, 520, sea)
+    for x, y, height in ((440, 300, 46), (495, 290, 34), (600, 278, 24)):
+        boats.far_sail(p, x, y, height, hull=SUMI * 0.85)
+    currents.wavelets(p, box(0, 330, 1200, 800), 170, ink=SUMI * 0.6)
     island(p)
-    # The bar widens into the beach we stand above.
-    left = curve("720 352, 690 400, 540 450, 330 510, 120 560, -20 575")
-    right = curve("830 350, 810 410, 700 480, 640 570, 740 690, 960 810")
-    sand = np.vstack([left, [(-20, 810)], right[::-1]])
-    for shore, side in ((left, 1), (right, -1)):
-        for reach in (34, 18):
-            foam = scallop(
-                p.rng, shore + normals(shore) * -side * np.linspace(4, reach, len(shore))[:, None], 24, -4 * side
-            )
-            p.fill(between(foam, shore), ASAGI * (reach - 16) * 0.016)
-            p.line(foam, 0.9, BERO)
-    p.fill(sand, UKON * 0.2 + DUST * 0.5)
-    for shore in (left, right):
-        p.edge(sand, shore, SUMI * 0.2, 24)
-    stippled.stipple(p, sand, 700, 1.2, SUMI * 0.6)
-    with p.at(770, 362, 0.62):
-        shrines.torii(p, VERDIGRIS + SUMI * 0.2)
-    track = curve("765 375, 730 420, 600 485, 470 570, 400 670, 430 790")
-    p.tint(
-        [oval(x + i % 2 * 9, y, (y - 280) / 100, (y - 280) / 220) for i, (x, y) in enumerate(resample(track, 11))],
-        SLATE,
-    )
-    crowd(p, resample(track[:50], n=9) + p.rng.normal(0, 4, (9, 2)), 28, facing=1)
-    for x, y in (
-        (640, 468),
-        (605, 482),
-        (565, 508),
-        (525, 520),
-        (500, 562),
-        (440, 580),
-        (455, 645),
-        (375, 660),
-        (320, 715),
-    ):
-        put(
-            p,
-            x,
-            y,
-            (y - 290) * 0.27,
-            "stroll",
-            anyone(p.rng, LADY),
-            tool="umbrella",
-            gear_ink=BERO * 0.7 if x % 10 else SHU * 0.6,
-        )
-    put(p, 530, 745, 120, "carry", WORKMAN, load="boxes")
-    wayside.slope(p, curve("0 680, 110 705, 240 770, 300 810"), VERDIGRIS, SLATE)
-    wayside.pine(p, curve("70 730, 95 610, 60 500, 120 390"), 22)
+    bar(p)
+    with p.at(835, 324, 0.4):
+        shrines.torii(p, RED)
+    p.reseed(1)
+    for i in (20, 23, 38, 58, 61, 65, 84, 102, 106, 126, 131, 135, 158, 163, 184):
+        x, y = TRACK[i] + r.normal(0, 0.03, 2) * (TRACK[i, 1] - 290) * (2, 0.4)
+        robe = replace(LADY, ink=(SUMI * 0.03, AI * 0.6, RED * 0.8, ASH)[r.integers(4)], pattern="", head="cone")
+        look, tool = (replace(PILGRIM, cut="robe"), "staff") if i % 5 == 1 else (robe, "umbrella")
+        flip = bool(TRACK[i - 3, 0] < TRACK[i, 0])
+        put(p, x, y, (y - 255) * 0.24, ("away", "stroll")[i % 2], look, flip=flip, tool=tool, gear_ink=RED)
+    with p.at(345, 742, 3.7):
+        shrines.torii(p, RED, 0.35, recede=0.12)
+    p.reseed(2)
+    wayside.pine(p, curve("1130 780, 1110 680, 1140 600, 1090 510"), 17, bark=ASH * 1.5)
+    wayside.slope(p, curve("900 815, 1020 765, 1130 745, 1220 720"), ASH * 0.7, SLATE)
     p.sign(80, 50, PAPER)

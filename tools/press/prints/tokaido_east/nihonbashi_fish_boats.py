@@ -9,22 +9,33 @@ import numpy as np
 from tools.press.motifs.buildings import carpentry, joinery, town
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.buildings.space import parallel, rule
+from tools.press.motifs.coordinates import xy
 from tools.press.motifs.land import wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, SALMON, SLATE, VERDIGRIS
 from tools.press.motifs.people import gear
-from tools.press.motifs.people.figures import FARMER, LADY, PORTER, WAYFARER, WORKMAN, Look, anyone, person, put
+from tools.press.motifs.people.figures import (
+    FARMER,
+    LADY,
+    TRAVELLER,
+    WAYFARER,
+    Look,
+    anyone,
+    person,
+    put,
+)
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import between, box, curve, oval, resample, ribbon, y_at
-from tools.press.process.ink import AI, ASAGI, BENI, BERO, ODO, PAPER, SHU, SUMI, TAN, UKON, Ink
+from tools.press.process.ink import ASAGI, BENI, BERO, ODO, PAPER, SHU, SUMI, TAN, UKON, Ink
 
 TIMBER = UKON * 0.22 + ODO * 0.3 + SUMI * 0.04
+BREAM = BENI * 0.3 + TAN * 0.2
 DECK = curve("-20 345, 300 275, 650 258, 950 292, 1220 365")
 
 
 def far_bank(p: Press) -> None:
-    wayside.sky(p, BERO, BENI * 0.15 + TAN * 0.2 + SUMI * 0.03, 500, reach=260)
+    wayside.sky(p, BERO, UKON * 0.25 + TAN * 0.2, 500, reach=260)
     wayside.copse(p, curve("0 510, 330 505"), 105, ASH)
     wayside.far_pines(p, curve("850 505, 1200 510"), 100)
     view = parallel((0, 548), 11.5, away=(0.45, -0.2))
@@ -50,7 +61,7 @@ def piles(p: Press) -> None:
                 np.array((x + 52 * k, y_at(DECK, x + 52 * k) + 8 + 20 * k)),
                 np.array((x + 52 * k + lean * 18, 715 - 42 * k)),
             )
-            carpentry.beam(p, top, foot, 27 - 4 * k, ASH + SUMI * 0.13 * k, 1.3)
+            carpentry.beam(p, top, foot, 27 - 4 * k, TIMBER + SUMI * (0.08 + 0.13 * k), 1.3)
             for dx in (-6, 0, 5):
                 p.line(np.linspace(top, foot, 9)[p.rng.integers(4) :] + (dx, 0), 0.6)
             boats.wake(p, foot[0], foot[1], 60)
@@ -64,28 +75,22 @@ def piles(p: Press) -> None:
 
 
 def procession(p: Press) -> None:
-    retainer = Look(BERO * 0.85, sash=SUMI * 0.7, gaiters=AI, swords=True)
-    for x in (150, 400, 655):
-        with p.at(x, y_at(DECK, x), 1.25, flip=True):
-            person(p, "walk", retainer, near=(19, -58), far=(19, -70))
-            gear.stick(p, (19, -40), (19, -165), 2.4)
-            p.fill(box(-5, -163, 17, -104), SHU * 0.7 if x == 400 else PAPER, 0.8)
-            p.fill(oval(6, -143, 7), BERO * 0.8)
-    for x in (60, 185, 255, 290, 440, 690):
-        put(
-            p,
-            x,
-            y_at(DECK, x),
-            128,
-            "walk",
-            anyone(p.rng, retainer) if x % 20 else retainer,
-            flip=True,
-            tool="spear" if x == 255 else "",
-        )
-    put(p, 545, 260, 126, "carry", WORKMAN, flip=True, load="boxes", gear_ink=SHU * 0.75)
-    put(p, 790, 268, 125, "walk", WAYFARER, flip=True, tool="staff")
-    put(p, 828, 274, 122, "stroll", replace(LADY, head="hat"), flip=True, tool="staff")
-    put(p, 1010, 305, 126, "carry", PORTER, load="tubs")
+    """In knots, two abreast, half hidden by the railing."""
+    retainer = Look(BERO * 0.85, cut="hakama", sash=ASH, swords=True)
+    for x in (170, 425, 640):
+        with p.at(x, y_at(DECK, x), 1.05, flip=True, tilt=p.rng.normal(0, 3)):
+            gear.stick(p, (19, -40), (19, -175), 2.2)
+            p.fill(box(-2, -173, 17, -108), SHU * 0.7 if x == 425 else PAPER, 0.8)
+            p.fill(oval(7.5, -155, 6), BERO * 0.8)
+            person(p, "stroll", retainer, near=(19, -58), far=(19, -70))
+    for first, count in ((40, 3), (195, 6), (450, 2), (665, 4), (850, 2), (1060, 2)):
+        for x in first + np.cumsum(p.rng.uniform(12, 32, count)):
+            look = anyone(p.rng, (retainer, WAYFARER, replace(LADY, head="cone"))[p.rng.integers(2) + (x > 800)])
+            pose = ("stroll", "stand", "walk", "behind")[p.rng.integers(4)]
+            tall = p.rng.uniform(90, 104)
+            put(p, x, y_at(DECK, x), tall, pose, look, flip=True, tool="spear" if 230 < x < 290 else "")
+    put(p, 565, 260, 100, "carry", TRAVELLER, flip=True, load="boxes", gear_ink=SHU * 0.75)
+    put(p, 990, 300, 98, "carry", FARMER, load="tubs")
 
 
 def railing(p: Press) -> None:
@@ -115,34 +120,33 @@ def catch(p: Press, x: float, y: float, ink: Ink) -> None:
                 p.marks([oval(8, -0.5, 0.6, n=6)])
 
 
-def compose(p: Press) -> None:
-    def poling(spot: boats.Spot) -> None:
-        put(p, spot(-0.6)[0], spot(-0.6)[1], 85, "pole", FARMER, tool="pole")
+def fish_boat(p: Press, x: float, y: float, size: float, *, flip: bool = False, matted: bool = False) -> None:
+    def aboard(spot: boats.Spot) -> None:
+        put(p, *xy(spot(-0.78)), 80, "pole", anyone(p.rng, TRAVELLER))
+        if matted:
+            boats.awning(p, *xy(spot(-0.35)), 80, 36)
+        for t, ink in ((-0.45, ASAGI), (-0.25, BREAM), (-0.05, BERO * 0.5), (0.58, BREAM))[2 * matted :]:
+            with p.at(*xy(spot(t) - (0, 15)), 0.6):
+                catch(p, 0, 0, ink)
+        put(p, *xy(spot(0.14)), 78, "behind", anyone(p.rng, FARMER))
+        put(p, *xy(spot(0.33)), 80, "bow" if matted else "pick", replace(TRAVELLER, head="round"))
 
+    before = p.proof()
+    with p.at(x, y, size, flip):
+        boats.skiff(p, aboard, length=340, width=52, above=0.24, prow=22)
+        gear.stick(p, (-106, -100), (-124, 14), 1.7)
+        boats.wake(p, -124, 14, 26)
+    p.reflect(box(0, y + 3, 1200, 800), y + 2, 60 * size, 0.3, 5, before)
+
+
+def compose(p: Press) -> None:
     far_bank(p)
-    with p.at(730, 628, 0.8, flip=True):
-        boats.skiff(p, poling)
+    fish_boat(p, 745, 622, 0.62, flip=True, matted=True)
+    fish_boat(p, 340, 612, 0.5)
     piles(p)
+    p.reseed(1)
     procession(p)
     railing(p)
-
-    def unloading(spot: boats.Spot) -> None:
-        put(p, spot(-0.75)[0], spot(-0.75)[1], 84, "pole", WORKMAN, tool="pole")
-        for t, ink in ((-0.4, ASAGI), (-0.15, BENI * 0.35 + TAN * 0.2), (0.1, BERO * 0.5)):
-            with p.at(spot(t)[0], spot(t)[1] - 16, 0.62):
-                catch(p, 0, 0, ink)
-        hands = put(p, spot(0.42)[0], spot(0.42)[1], 84, "pick", PORTER)
-        with p.at(hands.near[0] + 8, hands.near[1] - 2, 0.55):
-            catch(p, 0, 0, BENI * 0.35 + TAN * 0.2)
-
-    def bargaining(spot: boats.Spot) -> None:
-        boats.awning(p, spot(-0.45)[0], spot(-0.45)[1], 95, 50)
-        put(p, spot(0.05)[0], spot(0.05)[1], 84, "point", FARMER)
-        with p.at(spot(0.45)[0], spot(0.45)[1] - 16, 0.85):
-            catch(p, 0, 0, BENI * 0.3 + TAN * 0.2)
-
-    with p.at(350, 728, 1.5):
-        boats.skiff(p, unloading, length=330)
-    with p.at(990, 775, 1.75, flip=True):
-        boats.skiff(p, bargaining, length=330, wood=TIMBER + TAN * 0.15)
+    fish_boat(p, 350, 742, 1.15)
+    fish_boat(p, 900, 762, 1.25, flip=True, matted=True)
     p.sign(1130, 44, UKON * 0.4)

@@ -1,6 +1,8 @@
-"""Strings of porters ford the braided channels of the Oi, far below the bank."""
+"""A string of porters fords the Oi, which comes winding down from the mountains over its wide bed of shingle."""
 
 from __future__ import annotations
+
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,62 +11,40 @@ from tools.press.motifs.land import long_views, resting_places, stippled, terrai
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, SALMON, SLATE, VERDIGRIS
 from tools.press.motifs.people import gear
-from tools.press.motifs.people.figures import LADY, PORTER, WAYFARER, anyone, crowd, person, put
+from tools.press.motifs.people.figures import LADY, Look, anyone, person, put
 from tools.press.motifs.things import timber
 from tools.press.motifs.water import currents
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    arc,
-    box,
-    curve,
-    resample,
-    ribbon,
-    rough,
-)
-from tools.press.process.ink import (
-    AI,
-    BERO,
-    ODO,
-    PAPER,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import arc, box, curve, resample, ribbon, rough
+from tools.press.process.ink import AI, BERO, ODO, PAPER, SHU, SUMI, TAN, UKON
 
 SHINGLE = DUST * 0.8 + UKON * 0.1
-CHANNELS = (
-    ("-20 300, 300 292, 620 305, 900 286, 1220 296", "-20 312, 300 308, 620 313, 900 304, 1220 306"),
-    ("-20 345, 250 352, 520 385, 850 372, 1220 335", "-20 362, 230 384, 520 425, 860 402, 1220 372"),
-    ("-20 392, 200 428, 480 478, 820 478, 1220 430", "-20 462, 200 540, 480 680, 800 770, 1220 830"),
-)
+# Each bank from the mountains down to our feet
+LEFT = "520 264, 400 284, 560 312, 760 345, 700 378, 400 420, 270 490, 370 600, 520 700, 560 830"
+RIGHT = "550 264, 480 282, 680 305, 910 345, 870 400, 620 445, 580 485, 800 545, 1060 650, 1230 780"
+WADER = Look(AI * 0.75, head="cone")
 
 
-def wader(p: Press, x: float, y: float, scale: float, burden: int) -> None:
-    """Waist deep, under nothing (0), a passenger (1) or a trunk (2)."""
-    with p.at(x, y, scale):
-        if burden == 2:
-            with p.at(2, -44, 1.2, tilt=32):
+def wader(p: Press, x: float, y: float, *, trunk: bool = False) -> None:
+    """Upright and in to the waist, with a hand up to steady the load."""
+    with p.at(x, y, 0.8 * p.rng.uniform(0.95, 1.05)):
+        with p.inside(box(-80, -120, 80, 0)), p.at(0, 50):
+            person(p, "carry", anyone(p.rng, WADER) if trunk else WADER, near=(12, -84))
+        if trunk:
+            with p.at(2, -68, 1.1):
                 gear.trunk_box(p)
-        with p.inside(box(-80, -120, 80, 0)), p.at(0, 42):
-            if burden == 1:
-                # Pickaback: the rider's hips press into the porter's back.
-                with p.at(-6, -52, 0.9, tilt=16):
-                    person(p, "ride", anyone(p.rng, WAYFARER), near=(22, -24), far=(24, -28))
-            person(p, "trudge", PORTER, near=(2, -50) if burden else (24, -70))
-            if burden == 1:
-                p.fill(ribbon(curve("-9 -59, 9 -56!, 8 -43"), (9, 7, 4)), AI * 0.9, 0.6)
-    for dy in (0, 3, 7):
-        p.fill(ribbon(rough(p.rng, arc((x - 15 + dy, y + dy - 2), 14, 34 + dy * 4, -14), 1, 9), (0, 2.6, 0)), PAPER)
+    for dy in (0, 4):
+        p.fill(ribbon(rough(p.rng, arc((x - 13 + dy, y + dy - 1), 12, 28 + dy * 4, -10), 1, 9), (0, 2.6, 0)), PAPER)
 
 
 def platform(p: Press, x: float, y: float) -> None:
-    with p.at(x, y, 1.25):
-        for dx in (-40, 46):
-            wader(p, dx, -5, 0.8, 0)
-        timber.baulk(p, (-58, -17), (66, -17), 4, (10, -7), SALMON)
-        put(p, 6, -20, 70, "kneel", LADY, tool="umbrella")
-        for dx in (-58, -32, 26, 50):
-            wader(p, dx, 6, 0.84, 0)
+    """Two poles on six shoulders, with the lady well clear of the water."""
+    for dx in (-38, 52):
+        wader(p, x + dx, y - 8)
+    timber.baulk(p, (x - 66, y - 25), (x + 66, y - 25), 4, (12, -8), SALMON)
+    put(p, x + 4, y - 28, 80, "kneel", replace(LADY, ink=SHU * 0.6), tool="umbrella")
+    for dx in (-58, -32, 28, 54):
+        wader(p, x + dx, y)
 
 
 def compose(p: Press) -> None:
@@ -76,28 +56,29 @@ def compose(p: Press) -> None:
     band(p, SUMI * 0.16, 262, 340, box(0, 262, 1200, 800))
     wayside.far_pines(p, curve("0 266, 420 268"), 30)
     stippled.stipple(p, box(0, 300, 1200, 800), 2600, 1.1, SLATE)
-    for far_bank, near_bank in CHANNELS:
-        one, other = (rough(p.rng, curve(bank), 3, 70) for bank in (far_bank, near_bank))
-        p.tint(ribbon(resample(other, 12) + (0, 6), 20), ODO * 0.25, 7)
-        river = currents.stream(p, one, other, ink=BERO * 0.6, lines=int(np.ptp(other[:, 1]) / 10) + 3)
-        p.edge(river, one, BERO * 0.6, 34)
-    bar = rough(p.rng, curve("1230 500, 1050 512, 900 545, 830 566!, 960 590, 1100 630, 1230 650"), 3)
-    p.fill(bar, SHINGLE + UKON * 0.1, 1)
-    p.edge(bar, bar, SUMI * 0.2, 16)
-    resting_places.stones(p, bar, 110, 6)
+    for spec, wide in (("830 385, 1000 420, 1100 470, 1230 490", 20), ("480 310, 300 335, 180 385, -20 410", 14)):
+        braid = rough(p.rng, curve(spec), 4, 70)
+        currents.stream(p, braid, braid + np.outer(np.linspace(0.4, 1, len(braid)), (0, wide)), lines=3)
+    one, other = (rough(p.rng, curve(bank), 3, 70) for bank in (LEFT, RIGHT))
+    for bank in (one, other):
+        p.tint(ribbon(resample(bank, 12), (6, 50)), ODO * 0.25, 7)
+    river = currents.stream(p, one, other, ink=BERO * 0.45, lines=15)
+    p.edge(river, other, BERO * 0.6, 26)
+    resting_places.stones(p, curve("700 470, 1200 500, 1200 700, 950 570", True), 190, 7)
+    resting_places.rushes(p, curve("960 330, 1210 338"), 14, VERDIGRIS)
+    resting_places.rushes(p, curve("150 318, 380 312"), 12, VERDIGRIS)
     p.reseed(2)
-    for x, y, count in ((905, 345, 9), (760, 450, 6)):
-        crowd(p, p.rng.normal((x, y), (26, 3), (count, 2)), y * 0.09, facing=1, hats=0.8)
-    long_views.party(p, 1060, 552, 58, 5, rise=0.12)
-    for x, y, burden in ((785, 580, 2), (715, 596, 1)):
-        wader(p, x, y, 1.0, burden)
-    platform(p, 575, 622)
-    for x, y, burden in ((440, 606, 2), (375, 578, 1)):
-        wader(p, x, y, 1.1, burden)
-    resting_places.stones(p, curve("0 520, 200 580, 450 700, 640 790, 0 800", True), 260, 9)
-    with p.at(230, 625, 0.72):
+    wayside.thatches(p, curve("1020 385, 1130 400"), 3, (5, 6.5))
+    long_views.party(p, 1010, 468, 46, 4, rise=0.1)
+    long_views.party(p, 985, 545, 62, 5, rise=0.14)
+    for x, y, trunk in ((775, 572, True), (742, 584, False), (690, 590, True)):
+        wader(p, x, y, trunk=trunk)
+    platform(p, 585, 618)
+    wader(p, 470, 622, trunk=True)
+    resting_places.stones(p, curve("0 480, 220 520, 330 630, 500 790, 0 800", True), 260, 9)
+    with p.at(215, 625, 0.66):
         carriers.horse(p, gait="stand", burden="trunks")
-    long_views.party(p, 345, 668, 78, 4, rise=-0.15)
+    long_views.party(p, 365, 668, 72, 4, rise=-0.05)
     p.reseed(3)
     wayside.pine(p, curve("130 760, 150 600, 105 450, 160 300"), 26, boughs=6, bare=0.55, spread=0.25)
     wayside.pine(p, curve("60 730, 40 560, 50 410"), 19, boughs=4, bare=0.6)

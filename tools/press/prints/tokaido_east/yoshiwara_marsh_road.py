@@ -7,15 +7,18 @@ import numpy as np
 from tools.press.motifs.animals import birds, carriers
 from tools.press.motifs.land import long_views, resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, DUST, SALMON, SLATE, VERDIGRIS
-from tools.press.motifs.plants import flowers, groves
+from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES, SALMON, SLATE, VERDIGRIS
+from tools.press.motifs.people.figures import TRAVELLER, WAYFARER, put
+from tools.press.motifs.plants import flowers, groves, trees
+from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.water import boats
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import Points, arc, between, box, curve, resample, rough
-from tools.press.process.ink import ASAGI, BENGARA, BENI, BERO, ODO, PAPER, SUMI, TAN, UKON
+from tools.press.process.ink import BENGARA, BERO, ODO, PAPER, SUMI, TAN, UKON
 
 RUST = BENGARA * 0.14 + ODO * 0.3 + SUMI * 0.08
-GLOW = TAN * 0.1 + UKON * 0.08
+GLOW = TAN * 0.2 + UKON * 0.3
+NEAR_PINE = Coat(SALMON + ASH, NEEDLES * 1.1, NEEDLES * 0.8)
 SHORE, EYE = 400, 365
 # The causeway's three reaches from far to near, each as its farther and nearer verge.
 REACHES = (
@@ -44,7 +47,7 @@ def causeway(p: Press) -> None:
         p.edge(bank, verge, SUMI * 0.4, float(verge[:, 1].mean() - EYE) * 0.07)
         resting_places.rushes(p, foot, float(verge[:, 1].mean() - EYE) * 0.06 + 2, VERDIGRIS)
     roads = [between(far, near) for far, near in verges]
-    p.mass(roads, DUST + SUMI * 0.04, 1)
+    p.mass(roads, DUST + SUMI * 0.1, 1)
     for road in roads[1:]:
         stippled.stipple(p, road, 200, 1.1, SLATE)
     for far, near in verges[1:]:
@@ -52,16 +55,16 @@ def causeway(p: Press) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.7 + SUMI * 0.2, TAN * 0.3 + BENI * 0.14, SHORE, wash=UKON * 0.06, reach=190)
+    wayside.sky(p, BENGARA * 0.45 + SUMI * 0.15, TAN * 0.45, SHORE, wash=UKON * 0.3 + TAN * 0.05, reach=260)
     band(p, GLOW + TAN * 0.12, SHORE - 16, 335, cover=True)
     before = p.proof()
     cone = terrain.fuji(p, 1030, 312, 88, SUMI * 0.15 + BERO * 0.1, PAPER, ASH * 0.5, line=0.9)
     band(p, GLOW + TAN * 0.12, SHORE + 6, 335, cone, cover=True)
     resting_places.wooded_hill(p, curve("-20 320, 70 296!, 170 340, 250 330!, 440 400"), SHORE + 2, SLATE, GLOW)
     water = box(0, SHORE, 1200, 800)
-    p.fill(water, ASAGI * 0.1 + SUMI * 0.05)
+    p.fill(water, UKON * 0.2 + TAN * 0.06)
     band(p, GLOW, SHORE, 560, water, cover=True)
-    band(p, BERO * 0.35 + SUMI * 0.2, 800, 590)
+    band(p, BENGARA * 0.12 + SUMI * 0.25, 800, 590)
     p.reflect(box(790, SHORE, 1200, 520), SHORE, 260, 0.85, 2, before)
     resting_places.rushes(p, curve("-20 402, 1220 402"), 6, RUST)
     for spec, thick in (
@@ -82,19 +85,20 @@ def compose(p: Press) -> None:
     wayside.far_pines(p, curve("780 403, 520 414"), 46)
     pines(p, resample(curve("520 416, 280 438, 90 468"), 34))
     pines(p, np.array([(60, 478), (150, 502), (215, 476), (270, 522), (345, 500), (430, 512), (475, 555)]))
-    with p.shadow(SUMI * 0.55):
+    with p.dimmed(SUMI * 0.12):
         long_views.party(p, 385, 526, 44, 2, flip=True)
     pines(p, np.array([(590, 536), (690, 554), (770, 576), (822, 602), (610, 636)]))
     p.reseed(2)
     for spec, girth in (("160 698, 175 520, 225 340, 250 150", 22), ("90 706, 70 500, 100 280, 70 50", 29)):
         gesture = curve(spec)
-        wayside.pine(p, gesture, girth, boughs=5, bare=0.72, spread=0.17, bark=SALMON + ASH)
+        trees.pine(p, gesture, girth, NEAR_PINE, reach=0.2, boughs=5, bare=0.68)
         resting_places.tussock(p, gesture[0, 0], gesture[0, 1], girth * 2.2)
     with p.at(440, 714, 0.88, tilt=-6):
-        carriers.led_horse(p)
-    long_views.party(p, 315, 738, 86, 2, rise=0.12)
+        carriers.led_horse(p, groom=TRAVELLER)
+    put(p, 310, 736, 82, "walk", WAYFARER, tool="staff")
+    put(p, 235, 756, 84, "trudge", TRAVELLER, load="pack")
     p.reseed(3)
-    wayside.pine(p, curve("715 712, 690 560, 715 400, 670 250, 690 110"), 30, bare=0.62, spread=0.18, bark=SALMON + ASH)
+    trees.pine(p, curve("715 712, 690 560, 715 400, 670 250, 690 110"), 28, NEAR_PINE, reach=0.22, boughs=6, bare=0.62)
     resting_places.tussock(p, 715, 714, 70)
     for x, y, tall in ((600, 825, 120), (1140, 825, 150), (1070, 830, 110)):
         flowers.susuki(p, (x, y), tall, ink=SUMI * 0.65 + BENGARA * 0.2, plume=UKON * 0.2)

@@ -8,7 +8,7 @@ import numpy as np
 
 from tools.press.motifs.buildings.space import block, perspective
 from tools.press.motifs.coordinates import xy
-from tools.press.motifs.land import resting_places, terrain, wayside
+from tools.press.motifs.land import resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, SLATE, VERDIGRIS
 from tools.press.motifs.people import travellers
@@ -39,11 +39,12 @@ def clump(p: Press, x: float, y: float, tall: float, blooms: int) -> None:
 def bed(p: Press, x: float, y: float, half: float) -> None:
     """Irises too far off for petals: a belt of blades, flecked with violet."""
     tall = (y - 300) * 0.19
-    for dy in (-0.35, 0):
-        run = rough(p.rng, curve(f"{x - half} {y + dy * tall}, {x + half} {y + dy * tall}"), tall * 0.12, 70)
+    boats.wake(p, x, y + 3, half * 1.6, AI * 0.7)
+    for dy, reach in ((-0.4, half * 0.7), (0, half), (0.3, half * 0.45)):
+        run = rough(p.rng, curve(f"{x - reach} {y + dy * tall}, {x + reach} {y + dy * tall}"), tall * 0.2, 70)
         resting_places.rushes(p, run, tall, VERDIGRIS * 0.7 + UKON * 0.1, wind=2, key=MATSU + SUMI * 0.2)
         for ink in PETALS:
-            heads = run[p.rng.integers(0, len(run), int(half / tall * 4.5))]
+            heads = run[(p.rng.beta(2.5, 2.5, int(reach / tall * 3)) * len(run)).astype(int)]
             heads = heads - np.outer(p.rng.uniform(0.55, 1.05, len(heads)), (0, tall))
             petals = [arc(q, a, tall * 0.17, curl) for q in heads for a, curl in ((-160, -110), (-20, 110), (-90, 0))]
             p.fill([ribbon(petal, np.array((0.03, 0.11, 0.04)) * tall) for petal in petals], ink * 1.1)
@@ -55,17 +56,19 @@ def compose(p: Press) -> None:
     resting_places.wooded_hill(p, curve("-20 250, 140 225!, 330 300, 560 380"), 384, SLATE, DUST * 0.6)
     pond = box(0, 380, 1200, 800)
     p.fill(pond, ASAGI * 0.12 + DUST * 0.4)
-    band(p, BERO * 0.7, 820, 500)
-    band(p, VERDIGRIS, 385, 430, pond)
+    band(p, AI * 0.35 + MATSU * 0.25, 820, 500)
     wayside.far_pines(p, curve("480 383, 900 383"), 62)
+    shore = rough(p.rng, curve("-20 376!, 1220 376!, 1220 428!, 1000 424, 850 418!, 800 400, 480 394, -20 392!"), 2)
+    p.fill(shore, VERDIGRIS * 0.8 + SUMI * 0.12, 1.1)
+    stippled.stipple(p, shore, 500, 1.1)
     wayside.copse(p, curve("960 402, 1210 402"), 150)
     wayside.thatches(p, curve("1050 404, 890 410"), 2, (11, 13))
     for x, y, half in (
-        (150, 410, 220),
-        (560, 408, 160),
-        (1080, 425, 170),
+        (150, 418, 220),
+        (560, 420, 140),
+        (1120, 446, 130),
         (380, 445, 200),
-        (1090, 475, 150),
+        (1090, 490, 150),
         (120, 490, 200),
     ):
         bed(p, x, y, half)
@@ -84,7 +87,13 @@ def compose(p: Press) -> None:
         travellers.woman(p, AI * 0.7, SHU * 0.6, UKON * 0.4, pattern="stripe")
     for x, y, half in ((1020, 550, 170), (340, 545, 150), (1110, 625, 150)):
         bed(p, x, y, half)
-    resting_places.hat(p, xy(VIEW(0.1, 0.05, 7.1)), 44, -6)
+    # A plaited cone with its cords trailing, so that nobody takes it for an umbrella.
+    with p.at(*xy(VIEW(0.1, 0.02, 7.1)), tilt=-5):
+        for spec in ("8 6, 26 16, 44 12, 56 20", "-4 7, 8 20, 26 24"):
+            p.line(curve(spec), 1.6, SHU * 0.7)
+        p.fill(curve("-32 0!, 0 -22!, 32 0!, 0 9", True), ODO * 0.45 + UKON * 0.2, 1)
+        for share in np.linspace(0.2, 0.9, 6):
+            p.line(curve("-32 22, 0 31, 32 22") * share - (0, 22), 0.6)
     for x, y, tall, blooms in ((60, 810, 430, 2), (230, 850, 370, 2), (1150, 850, 250, 2), (400, 880, 240, 2)):
         clump(p, x, y, tall, blooms)
     terrain.rain(p, 100, 150, SUMI * 0.42)

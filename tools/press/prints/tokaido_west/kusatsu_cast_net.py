@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
 from tools.press.motifs.buildings.space import plane, rule
 from tools.press.motifs.coordinates import xy
-from tools.press.motifs.land import resting_places, terrain, wayside
+from tools.press.motifs.land import long_views, resting_places, terrain, wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, SLATE, VERDIGRIS
 from tools.press.motifs.people import gear
-from tools.press.motifs.people.figures import FARMER, LADY, TRAVELLER, WAYFARER, WORKMAN, put
+from tools.press.motifs.people.figures import FARMER, IN_RAIN, WAYFARER, put
 from tools.press.motifs.sky import lights
 from tools.press.motifs.things import timber
 from tools.press.motifs.water import boats, currents
@@ -32,44 +33,31 @@ from tools.press.process.geometry import (
     turn,
     y_at,
 )
-from tools.press.process.ink import ASAGI, BENGARA, BENI, BERO, MURASAKI, ODO, SHU, SUMI, TAN, UKON
+from tools.press.process.ink import AI, BENI, ODO, SHU, SUMI, TAN, UKON
 
-WOOD = ASH + BENGARA * 0.2
+WOOD = ASH + SUMI * 0.04
 SUN = np.array((690, 445))
 
 
 def net(p: Press, hand: Points) -> None:
-    rim = turn(blob(p.rng, 0, 0, 190, 125, 0.06, 145), 28) + SUN + (15, 5)
-    hub = SUN + (-62, 88)
-    p.tint(rim, ODO * 0.12)
-    with p.inside(rim):
-        for step in (-13, 13):
-            for i in range(0, 144, 2):
-                middle = hub + (rim[(i + step) % 144] - hub) * 0.55
-                p.line(spline([hub, middle, rim[i]]), 0.55, SUMI * 0.7, EVEN)
-    p.line(rim, 0.9, taper=EVEN)
-    p.marks([oval(x, y, 2.6, n=8) for x, y in rim[::3]])
-    p.line(spline([hand, (hand + hub) / 2 + (12, 22), hub]), 1, taper=EVEN)
+    """The weights fly out ahead, and the mesh sags back between them."""
+    leads = turn(blob(p.rng, 0, 0, 175, 118, 0.16, 25), 20) + SUN + (20, 0)
+    hub = SUN + (-120, 118)
+    rim = np.vstack([resample(spline([a, (a + b) / 2 * 0.95 + SUN * 0.05, b]), n=7)[:-1] for a, b in pairwise(leads)])
+    ribs = np.array([resample(spline([hub, (hub + q) / 2 + (4, 14), q]), n=24) for q in rim])
+    p.tint([between(a, b) for a, b in pairwise(ribs)], SUMI * 0.05)
+    p.marks([ribbon(rib, (0.2, 0.4, 0.6)) for rib in ribs[::2]], SUMI * 0.6)
+    for row in range(9, 24):
+        p.line(np.vstack([ribs[:, row], ribs[:1, row]]), 0.9 if row == 23 else 0.4, SUMI * 0.65, EVEN)
+    p.marks([oval(x, y, 2.4, n=8) for x, y in leads])
+    p.line(spline([hand, (hand + hub) / 2 + (6, 10), hub]), 1.2, taper=EVEN)
 
 
 def bridge(p: Press) -> None:
     deck = curve("-20 250, 300 160, 700 118, 1220 150")
-    for x, height, look, flip in (
-        (330, 108, TRAVELLER, False),
-        (420, 104, LADY, False),
-        (760, 100, WORKMAN, True),
-        (960, 104, WAYFARER, True),
-    ):
-        put(
-            p,
-            x,
-            y_at(deck, x) + 12,
-            height,
-            "carry" if look is WORKMAN else "stroll",
-            look,
-            flip=flip,
-            load="baskets" if look is WORKMAN else "",
-        )
+    for x, count, flip in ((430, 3, False), (900, 4, True)):
+        long_views.party(p, x, y_at(deck, x) + 8, 90, count, flip=flip, rise=0.06)
+    put(p, 690, 126, 90, "carry", FARMER, flip=True, load="baskets")
     far = deck + (60, 82)
     for x in (90, 1010):
         for step in (1, 0.5, 0):
@@ -107,19 +95,15 @@ def bridge(p: Press) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.5 + MURASAKI * 0.2, TAN * 0.25 + BENI * 0.16, 560, wash=ODO * 0.06, reach=290)
-    band(p, MURASAKI * 0.14, 40, 340)
+    wayside.sky(p, SUMI * 0.5, TAN * 0.1 + BENI * 0.3, 560, wash=ODO * 0.06, reach=290)
+    band(p, SUMI * 0.1, 40, 340)
     p.fill(oval(*xy(SUN), 50, n=80), SHU * 0.75)
-    terrain.hill(
-        p, curve("400 540, 700 510!, 860 520, 1000 450!, 1200 480"), 568, BERO * 0.45 + MURASAKI * 0.2, BENI * 0.1
-    )
-    resting_places.wooded_hill(
-        p, curve("0 480, 200 470, 330 395, 430 470, 640 562"), 568, MURASAKI * 0.4 + SLATE, BENI * 0.1
-    )
+    terrain.hill(p, curve("400 540, 700 510!, 860 520, 1000 450!, 1200 480"), 568, SUMI * 0.3 + AI * 0.1, BENI * 0.1)
+    resting_places.wooded_hill(p, curve("0 480, 200 470, 330 395, 430 470, 640 562"), 568, SLATE * 1.2, BENI * 0.1)
 
     lake = box(0, 565, 1200, 800)
-    p.fill(lake, ASAGI * 0.2 + BENI * 0.08)
-    band(p, BERO * 0.9, 810, 580, lake)
+    p.fill(lake, SUMI * 0.03 + BENI * 0.12)
+    band(p, SUMI * 0.35 + AI * 0.25, 810, 610, lake)
     p.fill(rough(p.rng, ribbon(curve("-20 567, 640 567"), (14, 13, 10, 1)), 1.5), SLATE, 0.8)
     wayside.far_pines(p, curve("200 567, 420 566"), 34)
     for x, height in ((880, 30), (925, 24)):
@@ -131,13 +115,15 @@ def compose(p: Press) -> None:
     hands: list[Points] = []
 
     def aboard(spot: boats.Spot) -> None:
-        put(p, *xy(spot(-0.65)), 84, "pole", FARMER, tool="pole")
-        with p.at(*xy(spot(-0.1) - (0, 20))):
+        put(p, *xy(spot(-0.65)), 80, "sit", WAYFARER)
+        with p.at(*xy(spot(-0.1) - (0, 16))):
             gear.basket(p, filling=None)
-        hands.append(put(p, *xy(spot(0.55)), 98, "cast", replace(WORKMAN, pattern="kasuri")).near)
+        hands.append(put(p, *xy(spot(0.55)), 92, "cast", replace(IN_RAIN, gaiters=AI)).near)
 
-    with p.at(430, 725, 1.4):
-        boats.skiff(p, aboard, length=270, above=0.22, prow=28)
-        boats.wake(p, 0, 9, 240)
-    net(p, hands[0] * 1.4 + (430, 725))
+    # Against the sunset the boat is nearly a shadow.
+    before = p.proof()
+    with p.at(410, 700, 1.15), p.dimmed(SUMI * 0.3):
+        boats.skiff(p, aboard, length=280, width=50, above=0.2, prow=22)
+    p.reflect(lake, 702, 110, 0.45, 6, before)
+    net(p, hands[0] * 1.15 + (410, 700))
     p.sign(70, 35, UKON * 0.3)

@@ -1,9 +1,8 @@
-"""The road folds back on itself all the way up the white mountain."""
+"""The road winds in eight bends up the white mountain, with a few walkers on it."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
 
@@ -17,97 +16,82 @@ from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, SLATE
 from tools.press.motifs.people.figures import IN_RAIN, WAYFARER, put
 from tools.press.motifs.plants import groves, trees
-from tools.press.process.blocks import EVEN, NAIL, Press
+from tools.press.process.blocks import NAIL, Press
 from tools.press.process.geometry import (
-    XY,
-    Points,
     arc,
-    between,
-    box,
     curve,
     jag,
     noise,
+    oval,
     resample,
     ribbon,
     rough,
-    scallop,
-    spline,
 )
-from tools.press.process.ink import (
-    BERO,
-    PAPER,
-    SHU,
-    SUMI,
-)
+from tools.press.process.ink import AI, BENGARA, PAPER, SHU, SUMI
 
-BENDS = (
-    (-20, 790),
-    (1020, 680),
-    (570, 570),
-    (1080, 465),
-    (720, 375),
-    (1110, 290),
-    (880, 215),
-    (1130, 150),
-    (1030, 100),
+ROAD = resample(
+    curve(
+        "120 840, 520 742, 900 690, 960 650, 860 618, 540 580, 480 545, 560 515, 880 478, 930 448, 860 425, 640 398,"
+        "610 372, 670 352, 860 325, 890 303, 840 287, 720 268, 708 250, 750 237, 845 218, 855 203, 795 185, 800 170,"
+        "850 150"
+    ),
+    n=700,
 )
 SNOWED = trees.Coat(bark=SLATE, leaf=SUMI * 0.72, lit=SLATE, snow=SUMI * 0.2)
 
 
-def leg(p: Press, low: XY, high: XY, width: float) -> Points:
-    """One stretch of road on its bank of bare rock. Returns its middle line, from the low end."""
-    r = p.rng
-    line = rough(r, spline([low, np.add(low, high) / 2 + (0, width * 0.5), high]), width * 0.2, 130, 2)
-    lip = line + (0, width / 2)
-    drop = np.linspace(0.2, 3.2, len(lip)) * width * (1 + 0.5 * noise(r, len(lip), 9))
-    drop *= np.minimum(1, np.linspace(9, 0, len(lip)))
-    face = between(lip, jag(r, lip + np.outer(drop, (0, 1)), width * 0.35, width * 0.7))
-    p.fill(face, SLATE * 0.85)
-    with p.inside(face):
-        for q in resample(lip, width * 0.33):
-            fall = jag(r, arc(q + (0, r.uniform(0, width)), r.normal(108, 7), width * r.uniform(1, 3.4)), 2, 12)
-            if r.random() < 0.35:
-                p.fill(ribbon(fall, (0.5, width * 0.2, width * 0.4)), PAPER)
-            else:
-                p.line(fall, r.uniform(1, 3), taper=NAIL)
-    p.fill(between(line - (0, width / 2), scallop(r, lip, 14, -3) + (0, 3)), PAPER)
-    p.fill(ribbon(line, width * 0.62), DUST * 0.7)
-    p.line(line - (0, width / 2), 1, taper=EVEN)
-    terrain.moss(p, line - (0, width * 0.8), int(len(line) / 12), 1.6)
-    return line
+def road(p: Press) -> None:
+    """A white ribbon on the grey slope, with rock showing here and there under its outer edge."""
+    width = (ROAD[:, 1] - 70) * 0.062
+    drop = width * (0.75 + 1.1 * noise(p.rng, len(ROAD), 26)).clip(0.1)
+    lip = ROAD + np.outer(width, (0, 0.4))
+    p.tint(ribbon(lip + np.outer(width, (0, 0.6)), width * 1.4), SUMI * 0.16, 7)
+    for q, fall in zip(lip, drop, strict=True):
+        if fall > 9:
+            p.line(jag(p.rng, arc(q, p.rng.normal(112, 8), fall * p.rng.uniform(0.6, 1.3)), 1.5, 8), 2, taper=NAIL)
+    track = rough(p.rng, ribbon(ROAD, width), 1.6)
+    p.fill(track, PAPER, 1)
+    p.tint([oval(x, y, 2, 1, 7) for x, y in ROAD[:400] + p.rng.normal(0, 3, (400, 2))], ASH)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.7, SHU * 0.08, 430, wash=DUST * 0.6, reach=170)
-    band(p, SUMI * 0.2, 40, 330)
-    terrain.hill(p, curve("0 400, 150 345!, 260 390, 400 350!, 640 440"), 520, BERO * 0.5, DUST)
+    wayside.sky(p, SUMI * 0.7, PAPER, 430, wash=DUST * 0.6, reach=170)
+    band(p, SUMI * 0.34, 40, 400)
+    peaks = curve("0 370, 130 305!, 230 355, 350 320!, 600 420")
+    terrain.hill(p, peaks, 520, PAPER, DUST, line=1, spurs=7, shade=ASH, scrub=SUMI * 0.6)
     wayside.slope(p, curve("0 440, 110 425, 260 490, 620 520"), PAPER, ASH * 0.3, depth=30, folds=4, scrub=0.5)
-    band(p, ASH, 640, 490, box(0, 480, 700, 800), cover=True)
-    groves.pine_row(p, curve("20 625, 360 635"), 70, leaf=SUMI * 0.7, snow=True)
-    for x, y, metre in ((190, 640, 8), (100, 655, 9), (20, 675, 10)):
-        town.house(p, parallel((x, y), metre), finish=Finish(snow=ASH), roof=roofs.THATCHED)
-    ridge = jag(p.rng, curve("0 740, 220 700, 400 590, 520 480, 620 350, 740 270, 830 160, 980 75, 1200 30"), 8, 45)
-    for gesture, girth in (("700 320, 670 250, 680 170", 9), ("790 230, 770 160, 740 110", 8)):
+    groves.pine_row(p, curve("20 585, 300 590"), 70, leaf=SUMI * 0.7, snow=True)
+    for x, y, metre in ((170, 600, 7), (95, 618, 9), (15, 635, 8)):
+        town.house(p, parallel((x, y), metre), finish=Finish(timber=SLATE, snow=ASH), roof=roofs.THATCHED)
+    ridge = curve(
+        "-10 720, 200 660, 330 540, 470 420, 560 300, 680 210, 780 135, 880 115, 1000 190, 1100 230, 1210 330"
+    )
+    for gesture, girth in (("590 290, 560 225, 570 150", 9), ("1040 220, 1060 160, 1050 105", 7)):
         trees.pine(p, curve(gesture), girth, SNOWED, boughs=4)
-    body = wayside.slope(p, ridge, PAPER, SUMI * 0.08, depth=50, folds=12, scrub=0.45)
-    band(p, SUMI * 0.2, 830, 520, body)
-    trees.pine(p, curve("430 600, 400 480, 420 370, 360 240"), 20, SNOWED, boughs=6)
-    resting_places.tussock(p, 430, 600, 50, PAPER)
-    for x, y in BENDS[1:-1]:
-        for _ in range(2):
-            aside = np.sign(x - 950) * p.rng.uniform(15, 70)
-            trees.cedar(p, x + aside, y + p.rng.uniform(10, 50), 28 + y * p.rng.uniform(0.09, 0.17), SNOWED)
-    lines = [leg(p, low, high, 12 + (low[1] - 100) * 0.036) for low, high in reversed(list(pairwise(BENDS)))]
-    for i, line in enumerate(lines):
-        flip, tall = bool(line[0, 0] > line[-1, 0]), 24 + i * 8
-        for k, share in enumerate((0.82, 0.7, 0.22)[: 1 + i // 3]):
-            x, y = line[int(share * len(line))]
-            ink = (SHU * 0.85, BERO * 0.9)[(i + k) % 2]
-            put(p, x, y + 2, tall, "trudge", replace(WAYFARER, ink=ink, pattern="", hat=PAPER), flip=flip, tool="staff")
-    for line, share, scale, flip in ((lines[-1], 0.48, 0.82, False), (lines[-3], 0.4, 0.6, False)):
-        with p.at(*xy(line[int(share * len(line))] + (0, 3)), scale, flip, tilt=-7):
-            carriers.led_horse(p, rider=replace(WAYFARER, ink=SHU * 0.8), groom=IN_RAIN)
-    for x, y, height in ((1075, 800, 190), (1160, 850, 300)):
+    wayside.slope(p, jag(p.rng, ridge, 8, 45), SUMI * 0.15, SUMI * 0.1, depth=50, folds=12, scrub=0.6)
+    road(p)
+    p.reseed(1)
+    for x, y, tall in (
+        (935, 300, 56),
+        (960, 312, 44),
+        (560, 420, 70),
+        (985, 470, 90),
+        (1020, 455, 70),
+        (420, 590, 110),
+    ):
+        trees.cedar(p, x, y, tall, SNOWED)
+        resting_places.tussock(p, x, y, tall * 0.4, PAPER)
+    for i, ink in ((84, AI * 0.6), (91, ASH), (215, BENGARA * 0.45), (335, AI * 0.6), (470, SLATE)):
+        x, y = ROAD[i]
+        look = replace(WAYFARER, ink=ink, pattern="", head="cone", hat=DUST)
+        put(p, x, y + 3, y * 0.1, "trudge", look, flip=bool(ROAD[i + 3, 0] < x), tool="staff")
+    with p.at(*xy(ROAD[52] + (0, 6)), 0.7, tilt=-8), p.dimmed(SUMI * 0.08):
+        carriers.led_horse(p, carriers.GREY * 2, "bales", rider=None, groom=IN_RAIN)
+    cliff = curve("1220 330!, 1140 365!, 1110 470, 1075 540!, 1060 680, 1000 820!, 1220 820!", True)
+    terrain.cliff(p, cliff, PAPER, (SLATE, ASH, ASH * 1.5), SUMI * 0.22, 48, line=1.2)
+    for x, y, height in ((1000, 840, 170), (1130, 860, 270)):
         trees.cedar(p, x, y, height, SNOWED)
+    trees.pine(p, curve("270 690, 245 570, 265 470, 215 350"), 19, SNOWED, boughs=6)
+    resting_places.tussock(p, 270, 690, 50, PAPER)
     terrain.snowfall(p, 800, 1.8)
     p.sign(85, 55, SHU * 0.5)
