@@ -1,75 +1,77 @@
-"""A family on the drying deck watches one golden firework open over the roofs."""
+"""A family on the drying deck watches one golden firework open over the soot-black roofs."""
 
 from __future__ import annotations
 
 import itertools
+from dataclasses import replace
 
 import numpy as np
 
-from tools.press.motifs.buildings import carpentry, joinery, roofs, rooms, space, town
+from tools.press.motifs.buildings import carpentry, joinery, rooms, space, town
 from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.buildings.space import View, block
-from tools.press.motifs.land import terrain
+from tools.press.motifs.buildings.space import View, block, parallel
+from tools.press.motifs.land import stippled, wayside
 from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.people import figures
 from tools.press.motifs.people.figures import Look
-from tools.press.motifs.sky import lights, vapours
+from tools.press.motifs.sky import clouds, lights
+from tools.press.motifs.water import currents
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import box, curve, ribbon, under
-from tools.press.process.ink import AI, ASAGI, BERO, ODO, SHU, SUMI, TAN, UKON
+from tools.press.process.geometry import box, curve, ribbon
+from tools.press.process.ink import BENGARA, SHU, SUMI, TAN, UKON
 
 
 def drying_deck(p: Press, view: View) -> None:
     x: float
     z: float
-    wood = ODO * 0.5 + SUMI * 0.25
+    wood = BENGARA * 0.2 + SUMI * 0.55
     for x, z in itertools.product((0, 2, 4), (2.2, 0)):
         block(p, view, (x - 0.06, x + 0.06), (-2.4, 0), (z, z + 0.12), wood)
-    rooms.planks(p, view, 4, 2.3, ODO * 0.45 + SUMI * 0.12)
+    rooms.planks(p, view, 4, 2.3, TAN * 0.35 + SUMI * 0.22)
     joinery.railing(p, view.moved(z=2.3), 4, wood)
     for x in (0, 4):
         joinery.railing(p, view.moved(x, turn=90), 2.3, wood)
         block(p, view, (x - 0.05, x + 0.05), (0, 2.5), (2.2, 2.3), wood)
-    carpentry.beam(p, view(-0.4, 2.35, 2.2), view(4.4, 2.35, 2.2), 4, ODO * 0.6)
+    carpentry.beam(p, view(-0.4, 2.35, 2.2), view(4.4, 2.35, 2.2), 4, wood)
     for x in (0.5, 1.2):
         with view.stand(p, x, 2.33, 2.2, height=0.55):
             lights.paper_lantern(p)
     for x, z, pose, look in (
-        (3.2, 1.8, "point", figures.CHILD),
-        (2.3, 1.5, "behind", Look(ASAGI * 0.35, "flower", "robe", "woman", SHU * 0.8, female=True)),
-        (1.1, 0.9, "sit-behind", Look(BERO * 0.7, "check", "robe", "topknot")),
+        (2.66, 1.5, "behind", Look(SHU * 0.4, "", "robe", "child", SUMI * 0.6)),
+        (2.3, 1.5, "behind", Look(SUMI * 0.15, "stripe", "robe", "woman", SHU * 0.7, female=True)),
+        (1.75, 1.6, "behind", Look(SUMI * 0.45, "", "robe", "topknot")),
     ):
-        with view.stand(p, x, 0, z):
+        with view.stand(p, x, 0, z), p.dimmed(SUMI * 0.33):
             figures.person(p, pose, look)
     block(p, view, (-0.1, 4.1), (-0.16, 0), (-0.05, 0), wood)
 
 
 def compose(p: Press) -> None:
-    p.fill(SHEET, AI * 0.62 + SUMI * 0.14)
-    band(p, SUMI * 0.55, 0, 330)
-    band(p, AI * 0.3 + TAN * 0.2, 470, 330, cover=True)
-    lights.stars(p, box(0, 0, 1200, 300), 70)
-    for x, y in ((560, 280), (1040, 120)):
-        p.glow(terrain.streak(p, x, y, 330, 26), AI * 0.3 + TAN * 0.15, 5, 0.4)
-    vapours.steam(p, curve("860 455, 940 400, 1060 370, 1190 280"), 56, AI * 0.2 + TAN * 0.12)
-    p.fill(ribbon(curve("850 470, 846 360, 826 220"), (2.5, 1.6, 0.3)), lights.FLAME)
-    lights.firework(p, (820, 185), 215, (UKON * 0.7 + TAN * 0.2, UKON * 0.3, TAN * 0.7), rays=110, droop=0.3)
-    shore = curve("0 452, 600 448, 1200 452")
-    p.fill([under(shore, 462), *terrain.treeline(p, shore, 26, 0.2)], AI * 0.85)
-    p.fill(box(0, 460, 1200, 800), AI * 0.42 + ASAGI * 0.2)
-    lights.glimmer(p, (835, 464), 90, 60)
-    for x, y in p.rng.uniform((380, 470), (1180, 492), (12, 2)):
+    ember = TAN * 0.42 + SHU * 0.2 + SUMI * 0.06
+    p.fill(SHEET, SUMI * 0.46)
+    band(p, SUMI * 0.45, 0, 340)
+    band(p, ember, 500, 270, box(0, 240, 1200, 520), cover=True)
+    lights.stars(p, box(0, 0, 1200, 260), 50)
+    clouds.smoke(p, curve("858 490, 900 430, 990 410, 1080 350, 1200 330"), 60, ink=SUMI * 0.25 + TAN * 0.15)
+    p.fill(ribbon(curve("850 490, 846 360, 826 220"), (2.5, 1.6, 0.3)), lights.FLAME)
+    lights.firework(p, (800, 195), 235, (TAN * 0.6 + SHU * 0.2, UKON * 0.5, SHU * 0.6), rays=100, droop=0.3)
+    p.fill(box(0, 484, 1200, 800), SUMI * 0.16 + TAN * 0.24)
+    wayside.far_pines(p, curve("520 486, 760 484"), 34)
+    stippled.far_shore(p, curve("-10 474, 500 478, 900 482, 1210 470"), 490, SUMI * 0.6)
+    lights.glimmer(p, (835, 492), 90, 50)
+    currents.wavelets(p, box(0, 495, 1200, 560), 50, size=7)
+    for x, y in p.rng.uniform((520, 500), (1180, 522), (8, 2)):
         with p.at(x, y, 0.2):
-            carpentry.boat(p, AI, roof=AI * 0.8, lamp=True)
+            carpentry.boat(p, SUMI * 0.7, roof=SUMI * 0.6, lamp=True)
 
     p.reseed(1)
-    view = space.perspective((600, 425), eye=13, focal=900)
-    quarter = Finish().under(AI * 0.25 + SUMI * 0.1, lit=0.6)
-    p.fill(box(0, 530, 1200, 800), AI * 0.8 + SUMI * 0.2)
-    for z in (100, 80, 64, 51, 40, 30):
-        plots = [(x + p.rng.normal(0, 0.8), z) for x in np.arange(-z * 0.72 - 4, z * 0.7, 8.6)]
-        town.rooftops(p, view, plots, quarter.under(AI * 0.002 * z))
-    near = space.parallel((-120, 905), 78, away=(0.42, -0.3))
-    roofs.roof(p, near, 7.4, 4, roofs.TILED, quarter.under(SUMI * 0.08))
-    drying_deck(p, space.parallel((70, 668), 92, away=(0.42, -0.26)))
+    quarter = Finish(roof=SUMI * 0.24, timber=BENGARA * 0.2 + SUMI * 0.25, cloth=SHU * 0.5).under(SUMI * 0.14, lit=0.6)
+    p.fill(box(0, 562, 1200, 800), SUMI * 0.6)
+    for y, metre in ((578, 6.5), (618, 9), (680, 13), (770, 18), (880, 23)):
+        wayside.copse(p, curve(f"{y * 7 % 700 + 450} {y}, {y * 7 % 700 + 560} {y}"), metre * 9, SUMI * 0.5)
+        plots = [(x, p.rng.normal(0, 0.8)) for x in np.arange(-6, 1200 / metre, 10)]
+        town.rooftops(p, parallel((0, y), metre, away=(0.42, -0.36)), plots, quarter)
+    near = space.parallel((-150, 830), 62, away=(0.42, -0.3))
+    town.house(p, near.moved(0, -2.9), 9.6, 5, replace(quarter, roof=SUMI * 0.24 + TAN * 0.06))
+    drying_deck(p, space.parallel((110, 545), 72, away=(0.42, -0.26)))
     p.sign(64, 42, UKON * 0.35)

@@ -17,26 +17,18 @@ from tools.press.process.geometry import (
     between,
     box,
     curve,
+    jag,
     poly,
+    resample,
     ribbon,
     rough,
     scallop,
     under,
 )
-from tools.press.process.ink import (
-    AI,
-    BENI,
-    BERO,
-    MURASAKI,
-    ODO,
-    PAPER,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.ink import AI, ODO, PAPER, SUMI, UKON
 
-COLD = MURASAKI * 0.1 + AI * 0.13 + SUMI * 0.12
-WOOD = ODO * 0.4 + SUMI * 0.36
+COLD = AI * 0.08 + SUMI * 0.19
+WOOD = ODO * 0.25 + SUMI * 0.34
 
 
 def farmhouse(p: Press, at: XY, scale: float, run: float, *, flip: bool = False, lit: float = 0.4) -> None:
@@ -49,23 +41,28 @@ def farmhouse(p: Press, at: XY, scale: float, run: float, *, flip: bool = False,
         p.fill(gable, WOOD, pen)
         with p.inside(gable):
             space.grid(p, box(-44, -108, 44, 0), 22, 4, pen * 0.55)
-        for x, y in ((-34, -22), (-16, -22), (16, -22), (-20, -47), (3, -47), (-8, -72)):
+        for x, y in ((-36, -22), (20, -22), (-20, -47), (3, -47), (-8, -72)):
             joinery.pane(p, box(x, y, x + 15, y + 13), finish, 4, 2, pen * 0.8)
-        verge = curve("-54 -25, -28 -68, 0 -108!, 28 -68, 52 -25")
+        space.plane(p, box(-11, -24, 11, 0), SUMI * 0.75, pen)
+        space.plane(p, box(-11, -24, -1, 0), UKON * 0.45 if lit > 0.5 else WOOD, pen)
+        verge = curve("-54 -24, 0 -110!, 52 -24")
         p.fill(ribbon(verge, 11), ODO * 0.55 + SUMI * 0.12, pen * 0.8)
         space.rule(p, verge - (4, 0), verge + (4, 2), pen * 0.5)
+        eave = resample([(54, -23), back + (56, -23)], 1.6)
+        p.fill(between(eave, eave + (-3, 8)), ODO * 0.4 + SUMI * 0.25, pen * 0.8)
+        space.rule(p, eave, eave + (-2, 8), pen * 0.5)
         edge = curve(
-            f"-64 -28, -42 -66, -12 -116, 4 -126, {run / 2} {-122 + back[1] / 2}, {run} {-123 + back[1]}, "
-            f"{run + 16} {-108 + back[1]}, {run + 42} {-62 + back[1]}, {run + 62} {-26 + back[1]}, "
-            f"{run + 44} {-17 + back[1]}, 62 -17, 50 -28, 28 -72, 0 -110!, -30 -70, -54 -30",
+            f"-63 -25!, -2 -123!, {run} {-122 + back[1]}!, {run + 60} {-25 + back[1]}!, 54 -22!, 0 -114!, -57 -24!",
             True,
             1,
         )
-        snow = rough(r, edge, 1.5, 18)
+        snow = rough(r, edge, 1.1, 18)
         p.fill(snow, COLD * 0.05, pen)
         p.bokashi(snow, COLD * 0.7, (70, -12), (62, -70))
         for t in r.uniform(0.15, 1, 7):
             p.line(arc(back * t + (48, -30), -118, r.uniform(15, 50)), pen * 0.6, COLD * 2, NAIL)
+        for t in np.linspace(0.08, 0.95, max(2, int(run / 16))):
+            p.line(arc(back * t + (1, -121), 58, 9), pen * 1.6, taper=NAIL)
         drift = scallop(
             r, curve(f"-70 6, -40 -3, 0 2, 44 -3, {run + 40} {back[1] - 3}, {run + 75} {back[1] + 6}"), 20, 2.5
         )
@@ -77,12 +74,14 @@ def farmhouse(p: Press, at: XY, scale: float, run: float, *, flip: bool = False,
 
 def compose(p: Press) -> None:
     fir = Coat(SUMI * 0.55, SUMI * 0.55 + AI * 0.25, snow=COLD)
-    wayside.sky(p, BERO * 0.7 + SUMI * 0.15, BENI * 0.2 + TAN * 0.1, 260, wash=COLD * 0.55)
+    wayside.sky(p, SUMI * 0.7, SUMI * 0.1, 260, wash=SUMI * 0.25)
+    p.fill(box(0, 300, 1200, 800), COLD * 0.5)
     for spec, foot in (
         ("-10 210, 200 150!, 420 230, 700 95!, 860 170, 980 140!, 1210 220", 380),
         ("-10 130, 150 220, 330 300, 560 400", 440),
     ):
-        terrain.hill(p, curve(spec), foot, PAPER, COLD, spurs=10, shade=COLD, line=1.1, scrub=SUMI * 0.7)
+        wayside.slope(p, jag(p.rng, curve(spec), 5, 45), PAPER, PAPER, foot=foot + 40, depth=50, folds=9, scrub=0.6)
+        band(p, COLD, foot + 20, foot - 130, under(curve(spec), foot + 40))
     long_views.ghost_wood(p, curve("300 410, 1210 385"), 90, COLD * 2, COLD * 0.4)
     p.fill(under(curve("-10 440, 500 412, 1210 400"), 810), COLD * 0.12)
     band(p, COLD * 0.4, 400, 450, box(0, 400, 1200, 500), cover=True)
@@ -97,10 +96,12 @@ def compose(p: Press) -> None:
     for x, y, tall in ((1150, 610, 300), (790, 580, 150)):
         trees.cedar(p, x, y, tall, fir)
     farmhouse(p, (1010, 635), 1.35, 105, flip=True, lit=0.6)
-    drifts.footprints(p, curve("690 800, 720 730, 860 685, 1000 650"), 14, 8, COLD)
+    drifts.footprints(p, curve("770 800, 790 735, 910 685, 1008 642"), 14, 8, COLD)
+    carpentry.fence(p, curve("400 622, 580 612, 790 584"), 34, 24, WOOD, COLD)
     farmhouse(p, (170, 640), 2.15, 78, lit=0.6)
-    carpentry.fence(p, curve("470 650, 580 625, 690 590"), 38, 26, WOOD, COLD)
-    drifts.bank(p, curve("-10 700, 200 715, 420 750, 580 810"), COLD)
+    farmhouse(p, (590, 865), 1.75, 120, flip=True, lit=0.5)
+    farmhouse(p, (30, 900), 1.7, 110, lit=0.5)
     drifts.bank(p, curve("880 810, 980 745, 1100 735, 1210 700"), COLD)
+    trees.pine(p, curve("1150 830, 1120 760, 1150 690"), 14, fir, 0.6, 5)
     terrain.snowfall(p, 1100, 1.8)
     p.sign(1136, 42, UKON * 0.25)

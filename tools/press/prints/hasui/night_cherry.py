@@ -1,116 +1,104 @@
-"""Two iron fire baskets light the hanging boughs of an old cherry from below."""
+"""The boughs of a weeping cherry hang before a temple court, lit from below by two iron fire baskets."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 
-from tools.press.motifs.buildings import carpentry, space, town
-from tools.press.motifs.buildings.space import rule
-from tools.press.motifs.land import terrain
-from tools.press.motifs.land.terrain import SHEET, band
-from tools.press.motifs.people import figures
-from tools.press.motifs.plants import deciduous, groves, trees
+from tools.press.motifs.buildings import carpentry, town
+from tools.press.motifs.buildings.joinery import Finish
+from tools.press.motifs.buildings.space import parallel, rule
+from tools.press.motifs.land import resting_places, stippled, terrain, wayside
+from tools.press.motifs.land.terrain import band
+from tools.press.motifs.people.figures import LADY, MAID, WAYFARER, put
+from tools.press.motifs.plants import deciduous, trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.sky import clouds, lights, vapours
-from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import (
-    Points,
-    between,
-    box,
-    curve,
-    loft,
-    oval,
-    profile,
-    resample,
-    ribbon,
-    spline,
-    turn,
-)
-from tools.press.process.ink import AI, BENGARA, BENI, BERO, MATSU, ODO, SHU, SUMI, TAN, UKON, Ink
+from tools.press.process.blocks import EVEN, NAIL, Press
+from tools.press.process.geometry import Points, between, box, curve, loft, oval, profile, resample, spline, turn, y_at
+from tools.press.process.ink import AI, BENGARA, BENI, BERO, ODO, PAPER, SUMI, TAN, UKON, Ink
 
-FIRES = ((290, 610), (930, 630))
+FIRES = ((650, 640), (990, 668))
 
 
 def garland(p: Press, root: Points, length: float, ink: Ink, size: float) -> None:
-    """One weeping twig, thick with flowers."""
-    r, out = p.rng, (root[0] - 620) / 420
-    twig = spline(root + length * np.array([(0, 0), (0.12 * out, 0.04), (0.22 * out, 0.35), (0.25 * out, 1)]))
-    p.fill(ribbon(twig, (2.2, 0.6)), BENGARA * 0.5 + SUMI * 0.4)
-    spots = resample(twig, size * 0.36)
-    spots = spots + r.normal(0, 1, spots.shape) * profile((1.3, 1.5, 1, 0.4), len(spots))[:, None] * size
-    for part, tone in ((spots[::2], ink + BENI * 0.16), (spots[1::2], ink)):
-        p.fill([turn(deciduous.CHERRY, r.uniform(0, 72)) * size * r.uniform(0.55, 0.95) + spot for spot in part], tone)
+    """One weeping twig, its flowers in bunches that dwindle to buds."""
+    r, out = p.rng, p.rng.uniform(-62, -14)
+    twig = spline(root + np.array([(0, 0), (out * 0.55, length * 0.1), (out, length * 0.45), (out * 1.15, length)]))
+    p.line(twig, size * 0.3, taper=NAIL)
+    knots = resample(twig, size * 2.5)[1:]
+    for knot, fullness in zip(knots, profile((0.7, 1, 1, 0.85, 0.5), len(knots)), strict=True):
+        if r.random() < 0.14:
+            continue
+        for _ in range(int(fullness * r.uniform(2, 5))):
+            x, y = knot + r.normal(0, size * fullness * 0.85, 2)
+            flower = turn(deciduous.CHERRY * (1, r.uniform(0.65, 1)), r.uniform(0, 360)) * size * fullness
+            if size > 7:
+                p.fill(flower * 1.13 + (x, y), BENGARA * 0.6 + SUMI * 0.15)
+            p.fill(flower + (x, y), ink + BENI * r.uniform(0, 0.1))
+            p.fill(oval(x, y, size * 0.17, n=6), BENI * 0.6)
 
 
 def fire_basket(p: Press, x: float, y: float) -> None:
-    lights.halo(p, (x, y - 40), 110, TAN * 0.5 + UKON * 0.3, 0.5)
-    for foot in (-46, 8, 44):
-        carpentry.beam(p, (x - foot * 0.3, y + 30), (x + foot, y + 150), 5, SUMI * 0.8)
-    clouds.fire(p, x, y + 4, 70, spread=0.36, sparks=50)
-    rim, base = oval(x, y, 44, 8, 9, 0, 180), oval(x, y + 42, 22, 4, 9, 0, 180)
-    p.fill(between(rim, base), TAN * 0.7 + SHU * 0.3)
-    rule(p, rim - (0, 7), base, 3.6)
+    """An iron cresset of pine splints on a tripod, with its rim at (x, y)."""
+    lights.halo(p, (x, y - 30), 85, UKON * 0.5 + TAN * 0.2, 0.65)
+    for foot in (-28, 5, 27):
+        carpentry.beam(p, (x - foot * 0.3, y + 22), (x + foot, y + 105 - abs(foot) * 0.2), 3, SUMI * 0.8)
+    vapours.steam(p, curve("0 -40, -14 -80, -40 -120, -45 -170, -80 -230") + (x, y), 30, ODO * 0.2, strength=0.3)
+    for shift, tall in ((-13, 34), (14, 42), (0, 62)):
+        clouds.fire(p, x + shift, y + 4, tall, wind=-20, spread=0.2, sparks=16)
+    rim, base = oval(x, y, 27, 4, 8, 0, 180), oval(x, y + 27, 14, 3, 8, 0, 180)
+    p.fill(between(rim, base), TAN * 0.6 + UKON * 0.3)
+    rule(p, rim - (0, 7), base, 2.6)
     for t in (0, 0.5, 1):
-        p.line(loft(rim, base, t), 3, taper=EVEN)
+        p.line(loft(rim, base, t), 2.2, taper=EVEN)
+
+
+def court(p: Press) -> None:
+    wayside.sky(p, AI * 0.6 + SUMI * 0.3, PAPER, 560, wash=BERO * 0.22 + SUMI * 0.07)
+    band(p, BERO * 0.45, 0, 520)
+    lights.moon(p, (205, 270), 40)
+    p.fill(terrain.streak(p, 110, 335, 300, 9), BERO * 0.27 + SUMI * 0.07)
+    resting_places.wooded_hill(p, curve("-10 450, 150 420, 400 500, 800 560, 1210 530"), 640, AI * 0.55, AI * 0.25)
+    town.pagoda(p, parallel((505, 628), 9.5, away=(0.5, -0.15)), town.VERMILION.under(AI * 0.3, lit=0.8))
+    wayside.far_pines(p, curve("580 640, 1210 640"), 105, AI * 0.7 + SUMI * 0.2)
+    ground = box(0, 636, 1200, 800)
+    p.fill(ground, AI * 0.25 + ODO * 0.15)
+    band(p, AI * 0.5, 810, 710)
+    town.garden_wall(p, parallel((380, 658), 14), 60, Finish().under(AI * 0.22))
+    for x, y in ((220, 712), *((x, y + 100) for x, y in FIRES)):
+        lights.pool(p, (x, y), 380, UKON * 0.4 + ODO * 0.15, 0.8)
+    stippled.stipple(p, box(0, 665, 1200, 800), 700, 1.1)
+    hall = Finish(timber=BENGARA * 0.3 + ODO * 0.3).under(AI * 0.16, lit=1)
+    town.hall(p, parallel((10, 695), 24, away=(0.4, -0.14)), 13, 8, hall, front=("window", "window", "lattice"))
+    carpentry.fence(p, curve("760 712, 980 722, 1210 712"), 38, 40, ODO * 0.4 + SUMI * 0.4)
+    with p.dimmed(AI * 0.22):
+        for x, y, tall, look in ((505, 722, 74, WAYFARER), (528, 728, 72, LADY), (790, 752, 88, MAID)):
+            put(p, x, y, tall, "behind", look)
+        put(p, 820, 758, 94, "behind", replace(WAYFARER, cut="robe"))
+        put(p, 400, 728, 74, "stroll", replace(WAYFARER, cut="robe"), tool="lantern")
+    for x, y in FIRES:
+        fire_basket(p, x, y)
 
 
 def compose(p: Press) -> None:
-    p.fill(SHEET, BERO * 0.45 + AI * 0.2)
-    band(p, SUMI * 0.3 + BERO * 0.2, 0, 260)
-    lights.moon(p, (1040, 150), 36)
-    terrain.hill(
-        p, curve("-10 470, 400 440, 750 400, 930 320!, 1060 380, 1210 350"), 600, AI * 0.75, AI * 0.4, trees=12, spurs=6
-    )
-    p.fill(box(0, 595, 1200, 800), AI * 0.55)
-    with p.at(1090, 610, 0.95):
-        carpentry.pagoda(p, 5, SHU * 0.45 + AI * 0.4)
-    groves.wooded_slope(p, curve("-10 560, 600 575, 1210 585"), 700, (AI * 0.8, AI * 0.6 + MATSU * 0.3), 26)
-    terrain.knoll(p, curve("-10 665, 400 650, 800 622, 1210 628"), ODO * 0.3 + AI * 0.4, AI * 0.2, tuft=12)
-    town.hall(p, space.parallel((790, 662), 15, away=(0.45, -0.2)), 13, 8, town.VERMILION.under(AI * 0.35, lit=0.8))
-    groves.thicket(p, curve("1010 662, 1210 655"), 44, MATSU * 0.5 + AI * 0.4)
-    for x, y, look in ((950, 742, figures.LADY), (990, 748, figures.TOWNSMAN), (1110, 705, figures.MAID)):
-        figures.put(p, x, y, y * 0.6 - 325, "behind", look)
-    with p.at(-110, 40, 0.92):
-        old_tree(p)
-    p.sign(1136, 42, UKON * 0.25, BENI * 0.3)
-
-
-def old_tree(p: Press) -> None:
-    r = p.rng
-    for x, y in FIRES:
-        lights.pool(p, (x, y + 135), 460, TAN * 0.4 + ODO * 0.4, 0.7)
-    boughs = [
-        curve(spec)
-        for spec in (
-            "622 440, 500 260, 340 200, 150 250",
-            "610 330, 560 150, 420 60, 230 80",
-            "620 420, 730 270, 880 240, 1020 300",
-            "620 300, 680 130, 790 60, 930 110",
-            "610 300, 620 120, 590 0",
-        )
-    ]
-    for bough in boughs:
-        for root in resample(bough, n=20)[6:]:
-            garland(p, root + r.normal(0, 22, 2), r.uniform(180, 380), BENI * 0.2 + AI * 0.24 + SUMI * 0.08, 5)
-    bark = Coat(BENGARA * 0.35 + SUMI * 0.4)
-    for bough in boughs:
-        trees.limb(p, bough, 34, 6, bark, plates=False)
-    trees.limb(p, curve("625 730, 598 580, 622 440, 612 290"), 104, 44, bark)
-    groves.thicket(p, curve("530 735, 625 748, 720 730"), 60, MATSU * 0.6 + AI * 0.3)
-    for bough in boughs:
-        for root in resample(bough, n=19)[8:]:
-            length = r.uniform(130, 370) * (0.55 if 520 < root[0] < 700 else 1)
-            garland(p, root + r.normal(0, 16, 2), length, BENI * r.uniform(0.04, 0.22), 6)
+    court(p)
     p.reseed(1)
+    r = p.rng
+    hem = curve("250 150, 420 250, 560 330, 700 520, 860 590, 1000 500, 1240 580")
+    boughs = [
+        trees.crook(p, curve(spec), 18)
+        for spec in ("1230 20, 1080 70, 900 40, 720 85, 560 60, 380 95", "1010 -20, 900 90, 790 150, 700 165")
+    ]
+    for x in range(420, 1240, 30):
+        garland(p, np.array((x, 10.0)), y_at(hem, x) * r.uniform(0.6, 0.95), BENI * 0.1 + AI * 0.2, 5.5)
+    for bough, girth in zip(boughs, (34, 20), strict=True):
+        trees.limb(p, bough, girth, 4, Coat(BENGARA * 0.25 + SUMI * 0.45), plates=False)
+    for bough, count in zip(boughs, (23, 6), strict=True):
+        for root in resample(bough, n=count):
+            garland(p, root, (y_at(hem, root[0]) - root[1]) * r.uniform(0.55, 1.05), BENI * 0.03, 9.5)
     for x, y in FIRES:
-        p.tint(oval(x, y - 120, 170), UKON * 0.22 + TAN * 0.08, soft=60)
-        vapours.steam(
-            p,
-            spline([(x + 10, y - 90), (x + 40, y - 170), (x + 10, y - 250), (x + 60, y - 350)]),
-            40,
-            SUMI * 0.2 + TAN * 0.15,
-        )
-    carpentry.fence(p, curve("380 740, 500 768, 640 775, 780 765, 860 740"), 60, 60, ODO * 0.65 + TAN * 0.15)
-    p.fill([oval(x, y, 2.6, 1.4, 7) for x, y in r.normal((620, 735), (280, 26), (320, 2))], BENI * 0.2)
-    for x, y in FIRES:
-        fire_basket(p, x, y)
+        p.tint(oval(x, y - 150, 150, 130), UKON * 0.25, soft=55)
+    p.fill([turn(oval(0, 0, 3.2, 1.8, 7), r.uniform(0, 180)) + at for at in r.normal((760, 620), (220, 80), (70, 2))])
+    p.sign(64, 42, UKON * 0.25, BENI * 0.3)

@@ -5,31 +5,17 @@ from __future__ import annotations
 import numpy as np
 
 from tools.press.motifs.animals import birds
-from tools.press.motifs.buildings import carpentry, space, town
+from tools.press.motifs.buildings import roofs, town
 from tools.press.motifs.buildings.joinery import Finish
+from tools.press.motifs.buildings.space import parallel
 from tools.press.motifs.land import backdrops, fields, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import ASH, DUST
+from tools.press.motifs.plants import groves
 from tools.press.motifs.things import timber
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import (
-    arc,
-    box,
-    curve,
-    oval,
-    ribbon,
-)
-from tools.press.process.ink import (
-    AI,
-    BENGARA,
-    BENI,
-    BERO,
-    KUSA,
-    MATSU,
-    ODO,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import arc, box, curve, oval, ribbon
+from tools.press.process.ink import AI, BENGARA, BENI, BERO, KUSA, MATSU, ODO, SUMI, TAN, UKON
 
 IRON = SUMI * 0.5 + MATSU * 0.3
 
@@ -76,35 +62,35 @@ def bell(p: Press) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.85, BENI * 0.24 + TAN * 0.12, 450, wash=ODO * 0.06, reach=230)
-    terrain.hill(
-        p, curve("480 452, 700 400, 860 335!, 960 385, 1060 370, 1210 420"), 456, AI * 0.42, AI * 0.16, spurs=6
-    )
-    backdrops.ground(p, 452, ODO * 0.12, MATSU * 0.4, AI * 0.16)
-    plots = (KUSA * 0.3, KUSA * 0.2 + UKON * 0.2, KUSA * 0.4 + AI * 0.05)
-    fields.paddies(
-        p, curve("0 480, 1210 480"), curve("-300 700, 1500 710"), 10, plots, plots=9, bank=KUSA * 0.6, shoots=3
-    )
-    band(p, ODO * 0.1 + AI * 0.1, 470, 560, box(0, 452, 1200, 570), cover=True)
-    wayside.far_pines(p, curve("620 490, 1210 484"), 34, AI * 0.6)
-    with p.at(800, 680, 0.5):
-        carpentry.pagoda(p, 5, BENGARA * 0.7)
-    wayside.slope(
-        p,
-        curve("-10 420, 130 440, 300 510, 520 570, 640 640, 900 690, 1210 680"),
-        MATSU * 0.15 + SUMI * 0.1,
-        MATSU * 0.35,
-    )
-    wayside.far_pines(p, curve("0 428, 130 446, 300 516, 500 570"), 72)
-    backdrops.village(p, curve("60 570, 300 590, 560 635"), 44, (SUMI * 0.25 + AI * 0.1, ODO * 0.3 + SUMI * 0.18))
-    finish = Finish().under(AI * 0.08, lit=0.5)
-    view = space.parallel((20, 800), 11, away=(0.5, -0.42))
-    for z in (22, 11, 0):
-        town.rooftops(p, view, [(x, z + p.rng.uniform(-2, 2)) for x in np.arange(-10, 108 - z * 2.4, 9.5)], finish)
-    wayside.pine(p, curve("1150 840, 1120 700, 1140 590, 1080 490"), 20, spread=0.3)
-    wayside.copse(p, curve("-10 850, 260 870"), 190, MATSU * 0.45 + SUMI * 0.1)
+    haze, grey = BENI * 0.02 + DUST * 0.6, SUMI * 0.28 + MATSU * 0.1
+    wayside.sky(p, BERO * 0.85, BENI * 0.26 + TAN * 0.08, 480, wash=ODO * 0.05, reach=220)
+    far = curve("330 505, 520 478, 700 430, 860 365!, 960 415, 1060 400, 1210 450")
+    terrain.hill(p, far, 510, SUMI * 0.12 + AI * 0.3, haze, spurs=6)
+    backdrops.ground(p, 506, haze, SUMI * 0.25)
+    plots = (DUST + KUSA * 0.08, DUST, KUSA * 0.16 + SUMI * 0.1)
+    fields.paddies(p, curve("0 515, 1210 515"), curve("-300 690, 1500 700"), 9, plots, plots=9, bank=grey, shoots=3)
+    band(p, haze, 505, 560, box(0, 495, 1200, 570), cover=True)
+    wayside.far_pines(p, curve("800 540, 1210 534"), 34, SUMI * 0.5)
+    wayside.far_pines(p, curve("0 456, 130 476, 300 540, 440 582"), 66)
+    wayside.slope(p, curve("-10 450, 130 470, 300 535, 520 600, 680 680"), DUST, grey, folds=5)
+    finish = Finish(roof=SUMI * 0.28 + AI * 0.06, timber=ASH + BENI * 0.1, lit=0.4)
+    wayside.copse(p, curve("640 680, 960 675"), 75, grey)
+    town.pagoda(p, parallel((770, 680), 7, away=(0.5, -0.25)))
+    for y, metre, left, right in ((668, 7.5, 60, 600), (725, 10.5, 430, 1100), (812, 15, 170, 900)):
+        x: float = left
+        while x < right:
+            width, style = p.rng.uniform(6, 10), (roofs.TILED, roofs.HIPPED)[p.rng.integers(2)]
+            view = parallel((x, y + p.rng.normal(0, metre * 0.7)), metre, away=(-0.5, -0.4))
+            town.house(p, view, width, 5.5, finish, storeys=1 + int(p.rng.random() < 0.25), roof=style)
+            x += (width + 3.5) * metre
+        band(p, haze, y + 20, y - 14, box(0, y - 30, 1200, 800), cover=True)
+        groves.thicket(p, curve(f"{left - 80} {y + 14}, {left + 130} {y + 12}"), metre * 3.4, grey)
+    band(p, grey, 810, 730)
+    wayside.slope(p, curve("820 815, 1000 765, 1210 735"), ASH, grey)
+    wayside.pine(p, curve("1150 840, 1120 700, 1140 590, 1080 490"), 20, spread=0.3, bark=ASH + BENI * 0.1)
+    wayside.copse(p, curve("-10 830, 200 850"), 190, grey)
     birds.far_birds(p, curve("720 270, 860 220, 980 230"), 7)
-    with p.at(330, 96, 1.12, tilt=-11):
+    with p.at(330, 96, 1.05, tilt=-11):
         bell(p)
     eave(p)
     p.sign(1136, 42, UKON * 0.2, BENI * 0.3)

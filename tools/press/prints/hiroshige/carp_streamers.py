@@ -1,42 +1,16 @@
-"""Cloth carp fill with wind above a village."""
+"""A great black cloth carp fills with wind above the grey thatch and mossy fields of a village."""
 
 from __future__ import annotations
 
 import numpy as np
 
 from tools.press.motifs.animals import birds
-from tools.press.motifs.buildings import carpentry, space, town
-from tools.press.motifs.land import backdrops, resting_places, stippled, wayside
-from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import DUST, SLATE, VERDIGRIS
-from tools.press.motifs.plants import groves
+from tools.press.motifs.buildings import carpentry, space
+from tools.press.motifs.land import backdrops, fields, resting_places, stippled, wayside
+from tools.press.motifs.land.wayside import ASH, DUST, SLATE
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import (
-    Points,
-    between,
-    curve,
-    heading,
-    loft,
-    normals,
-    oval,
-    profile,
-    resample,
-    spline,
-    under,
-)
-from tools.press.process.ink import (
-    AI,
-    BENI,
-    BERO,
-    KUSA,
-    ODO,
-    PAPER,
-    SHU,
-    SUMI,
-    TAN,
-    UKON,
-    Ink,
-)
+from tools.press.process.geometry import Points, between, curve, heading, loft, normals, oval, profile, resample, spline
+from tools.press.process.ink import AI, BENGARA, KUSA, MATSU, ODO, PAPER, SHU, SUMI, UKON, Ink
 
 
 def cloth_carp(p: Press, spine: Points, girth: float, ink: Ink) -> None:
@@ -72,7 +46,7 @@ def cloth_carp(p: Press, spine: Points, girth: float, ink: Ink) -> None:
             p.line(spline([loft(back, belly, 0.3)[i], spine[i + 3], belly[i]]), line)
     p.line(body, line * 1.3, taper=EVEN)
     x, y = loft(back, belly, 0.38)[8]
-    for radius, tone in ((0.13, PAPER), (0.095, UKON * 0.7), (0.06, SUMI)):
+    for radius, tone in ((0.095, PAPER), (0.075, ODO * 0.5), (0.05, SUMI)):
         p.fill(oval(x, y, girth * radius), tone, line * 0.7)
     with p.at(spine[0, 0], spine[0, 1], tilt=heading(spine, 0)):
         p.fill(oval(0, 0, girth * 0.08, girth * 0.27), PAPER, line)
@@ -87,34 +61,37 @@ def mast(p: Press, x: float, foot: float, tall: float, ink: Ink) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.85, TAN * 0.2, 480, wash=ODO * 0.05)
-    backdrops.ridge(p, curve("480 495, 700 460, 840 425, 930 385!, 1030 430, 1220 450"), 505, AI * 0.45, AI * 0.12)
-    stippled.far_shore(p, curve("-10 470, 200 460, 600 498"), 505, SUMI * 0.3)
-    backdrops.ground(p, 500, UKON * 0.1 + KUSA * 0.12, far=KUSA * 0.25)
-    resting_places.flats(p, 510, 630, ODO * 0.25, KUSA * 0.35, belts=30)
-    p.fill(under(curve("-10 545, 300 560, 560 590, 640 620, 900 665, 1210 680"), 810), DUST + KUSA * 0.15, 0.9)
-    wayside.far_pines(p, curve("0 555, 520 590"), 80)
-    wayside.thatches(p, curve("40 590, 560 625"), 8, (8, 10))
-    groves.thicket(p, curve("0 612, 580 645"), 22, VERDIGRIS)
-    ground = wayside.slope(p, curve("-10 652, 400 645, 700 640, 950 668, 1210 672"), DUST, KUSA * 0.35, folds=0)
+    moss, thatch = MATSU * 0.3 + KUSA * 0.15 + SUMI * 0.06, (ASH, DUST + ODO * 0.12, ASH + KUSA * 0.15)
+    wayside.sky(p, SUMI * 0.5 + AI * 0.4, SUMI * 0.06 + AI * 0.06, 560, wash=ODO * 0.05, reach=200)
+    backdrops.ridge(p, curve("480 565, 700 535, 860 505, 960 465!, 1060 510, 1220 525"), 575, SLATE, SUMI * 0.1)
+    resting_places.wooded_hill(p, curve("-10 480, 130 470, 330 530, 620 572"), 580, moss * 1.4, DUST)
+    backdrops.ground(p, 574, moss * 0.5)
+    plots = (moss * 0.5, moss * 0.8, DUST + KUSA * 0.1)
+    fields.paddies(p, curve("0 582, 1210 582"), curve("-300 730, 1500 735"), 7, plots, plots=7, bank=moss, shoots=4)
+    wayside.far_pines(p, curve("620 590, 1000 592"), 36)
+    wayside.copse(p, curve("0 655, 480 660"), 105, moss)
+    stippled.hamlet(p, curve("60 668, 560 680"), 7, 82, thatch)
+    ground = wayside.slope(p, curve("-10 700, 400 690, 700 705, 950 722, 1210 705"), DUST, moss, folds=0)
     stippled.stipple(p, ground, 500, 1.1, SLATE)
-    mast(p, 1075, 720, 440, SHU * 0.55)
-    wayside.copse(p, curve("1060 715, 1210 720"), 150, VERDIGRIS)
-    wayside.thatches(p, curve("1100 720, 830 745"), 3, (14, 17))
-    wayside.thatches(p, curve("720 725, 560 775"), 3, (14, 18))
-    band(p, SUMI * 0.25 + KUSA * 0.1, 810, 730)
-    wayside.pine(p, curve("90 800, 125 600, 70 420, 110 270"), 30, spread=0.2)
-    carpentry.beam(p, (255, 810), (235, -10), 13, ODO * 0.5 + KUSA * 0.2, 1.2)
+    mast(p, 1075, 740, 300, SHU * 0.55)
+    wayside.copse(p, curve("1040 745, 1210 745"), 130, moss)
+    for x, y, width, ink in ((990, 765, 150, 0), (620, 750, 130, 2), (830, 810, 210, 1), (1130, 825, 190, 2)):
+        stippled.cottage(p, x, y, width, thatch[ink], flip=ink == 1)
+    wayside.pine(p, curve("520 810, 535 730, 505 660, 530 590"), 14, spread=0.3, bark=ASH)
+    carpentry.beam(p, (150, 810), (130, -10), 13, ODO * 0.25 + moss * 0.6, 1.2)
     for y in range(30, 800, 64):
-        p.line(np.array([(229 + y / 41, y), (243 + y / 41, y + 1)]), 1.6)
-    town.rooftops(p, space.parallel((-60, 880), 27, slope=0.05), [(0, 0), (9, 0)])
+        p.line(np.array([(124 + y / 41, y), (138 + y / 41, y + 1)]), 1.6)
+    stippled.cottage(p, 260, 850, 300, ASH)
+    stippled.thicket(p, curve("-10 815, 110 810"), 95, (moss, moss * 1.5))
+    stippled.thicket(p, curve("430 822, 720 820"), 62, (moss, moss * 1.5))
+    p.reseed(1)
     for spec, girth, ink in (
-        ("270 265, 335 255, 400 288, 460 290, 505 262", 44, SHU * 0.6),
-        ("275 150, 365 128, 475 175, 570 196, 660 145", 78, SUMI * 0.6 + AI * 0.25),
+        ("175 260, 235 266, 295 315, 360 340, 420 328", 46, SHU * 0.4 + BENGARA * 0.2),
+        ("190 100, 310 92, 450 170, 570 262, 690 275, 790 215", 112, SUMI * 0.6 + AI * 0.25),
     ):
         spine = curve(spec)
         cloth_carp(p, spine, girth, ink)
         for side in (-0.26, 0.26):
             rim = spine[0] + normals(spine)[0] * girth * side
-            p.line(np.array([(240, spine[0, 1] + 4), rim]), 1.4, taper=EVEN)
-    p.sign(1136, 42, BENI * 0.4)
+            p.line(np.array([(135, spine[0, 1] - 25), rim]), 1.4, taper=EVEN)
+    p.sign(1136, 42, UKON * 0.2)

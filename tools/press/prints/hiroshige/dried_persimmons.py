@@ -2,67 +2,72 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from tools.press.motifs.animals import birds
-from tools.press.motifs.buildings import carpentry
-from tools.press.motifs.land import backdrops, fields, terrain, wayside
+from tools.press.motifs.land import backdrops, fields, resting_places, stippled, wayside
+from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import ASH, SLATE
 from tools.press.motifs.people.dress import shape
 from tools.press.motifs.plants import groves
 from tools.press.motifs.things import bunting, timber
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import between, curve, poly, rough, spline
-from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, MATSU, ODO, PAPER, SHU, SUMI, TAN, UKON
+from tools.press.process.geometry import between, box, curve, jag, poly, ribbon, rough, spline, under
+from tools.press.process.ink import AI, BENGARA, BERO, ODO, PAPER, SUMI, TAN, UKON
 
 
-def fruit(p: Press, x: float, y: float) -> None:
-    """Peeled and beginning to wrinkle, hanging from (x, y)."""
-    with p.at(x, y, p.rng.uniform(0.9, 1.12), tilt=p.rng.normal(0, 9)):
-        body = shape("0 2, 15 4, 21 20, 15 42, 0 54, -15 42, -21 20, -15 4")
-        p.fill(body, TAN * p.rng.uniform(0.65, 0.9) + BENGARA * p.rng.uniform(0, 0.25))
-        p.bokashi(body, SHU * 0.3, (0, 56), (0, 14))
-        p.line(body, 1.1, taper=EVEN)
-        for u in p.rng.normal((-10, 1, 11), 2):
-            p.line(spline([(u * 0.7, 10), (u * 1.15, 24), (u * 0.6, 42)]), 0.9, BENGARA)
-        p.fill(shape("-13 5!, -6 -2, 0 -6!, 6 -2, 13 5!, 4 5!, 0 10!, -4 5!"), SUMI * 0.5 + ODO * 0.4, 0.7)
+def fruit(p: Press, x: float, y: float, dryness: float) -> None:
+    """Hanging by its stalk from (x, y); the drier it is, the darker, thinner and more creased."""
+    r = p.rng
+    with p.at(x, y, r.uniform(0.8, 1.05), tilt=r.normal(0, 11)):
+        body = shape("0 4, 14 6, 20 21, 15 42, 1 54, -14 43, -20 21, -14 6") * (1.05 - dryness * 0.3, 1)
+        body = rough(r, body, 0.8 + dryness * 1.6, 16)
+        p.fill(body, TAN * (0.62 - dryness * 0.2) + BENGARA * (0.08 + dryness * 0.45), 1.1)
+        with p.inside(body):
+            for u in r.uniform(-13, 13, 3 + int(dryness * 4)):
+                crease = rough(r, spline([(u * 0.6, r.uniform(8, 20)), (u, 28), (u * 0.5, r.uniform(38, 52))]), 1.2, 12)
+                p.tint(ribbon(crease + (1.5, 0), (0, 4, 0)), BENGARA * 0.25)
+                p.line(crease, 0.7)
+        p.fill(shape("-11 8!, -6 2, 0 0!, 6 2, 11 8!, 4 7!, 0 11!, -4 7!"), SUMI * 0.45 + ODO * 0.4, 0.7)
+        p.line([(0, 3), (0, -7)], 2, taper=EVEN)
+
+
+def valley(p: Press) -> None:
+    rust, gold = BENGARA * 0.35 + TAN * 0.2, UKON * 0.35 + ODO * 0.25
+    wayside.sky(p, BERO, UKON * 0.3 + TAN * 0.08, 520, wash=ODO * 0.1, reach=330)
+    peaks = curve("200 520, 420 420, 560 350!, 640 375, 770 295!, 900 385, 1000 360!, 1200 450")
+    wayside.slope(p, jag(p.rng, peaks, 5, 40), PAPER, PAPER, foot=650, depth=50, folds=12, scrub=0.35)
+    band(p, AI * 0.2 + SUMI * 0.15, 600, 400, under(peaks + (0, 6), 650))
+    wayside.slope(p, curve("560 620, 800 555, 960 505, 1220 480"), gold * 0.7, rust)
+    wayside.far_pines(p, curve("60 492, 200 514, 440 580"), 50)
+    wayside.slope(p, curve("-20 480, 200 510, 460 585, 700 640"), gold * 0.7, rust + SUMI * 0.1)
+    field = backdrops.ground(p, 640, ODO * 0.22, BENGARA * 0.3)
+    fields.stubble(p, box(0, 690, 1200, 800), 60, 10, wash=gold)
+    stippled.stipple(p, field, 300)
+    wayside.copse(p, curve("560 655, 1020 655"), 95, BENGARA * 0.25 + SUMI * 0.2)
+    stippled.hamlet(p, curve("500 668, 960 676"), 7, 80, (gold, ASH))
+    groves.thicket(p, curve("450 688, 1020 692"), 18, SLATE)
+    fields.rice_rack(p, (480, 760), (720, 740), 52)
+    groves.bare_tree(p, (1070, 735), 230)
+    resting_places.tussock(p, 1070, 738, 60)
 
 
 def compose(p: Press) -> None:
-    backdrops.sky(p, 520, BERO * 0.45, wash=ASAGI * 0.2 + ODO * 0.06, reach=420)
-    terrain.hill(
-        p,
-        curve("200 520, 420 420, 560 330!, 640 365, 770 270!, 900 370, 1000 345!, 1200 450"),
-        645,
-        PAPER,
-        AI * 0.35,
-        line=1.1,
-        spurs=8,
-        shade=AI * 0.3,
-    )
-    wayside.slope(p, curve("-20 480, 200 510, 460 585, 700 620"), ODO * 0.3 + SUMI * 0.1, BENGARA * 0.3)
-    wayside.slope(p, curve("600 630, 900 570, 1220 520"), SUMI * 0.14 + ODO * 0.15, MATSU * 0.35)
-    field = backdrops.ground(p, 640, ODO * 0.22, SUMI * 0.3)
-    fields.stubble(p, field, 70)
-    wayside.copse(p, curve("820 650, 1000 650"), 120)
-    backdrops.village(p, curve("470 668, 940 672"), 78)
-    groves.bare_tree(p, (1060, 720), 230)
-    for x, y, tall in ((420, 745, 62), (490, 755, 70)):
-        timber.stack(p, x, y, tall)
-    carpentry.fence(p, curve("620 830, 1220 800"), 90, 100, ODO * 0.5 + SUMI * 0.1)
-
+    valley(p)
     for x, count in ((125, 11), (195, 10), (265, 11), (335, 8), (405, 6), (478, 4), (1010, 4), (1082, 7), (1152, 8)):
-        bunting.rope(p, curve(f"{x} 140, {x + 2} {175 + count * 52}"), 4.5)
-        start = p.rng.uniform(165, 190)
-        for i in range(count):
-            fruit(p, x + (-1) ** i * 9, start + i * 51)
+        dryness, drops = p.rng.uniform(0, 0.6), 125 + np.cumsum(p.rng.uniform(44, 62, count))
+        bunting.rope(p, curve(f"{x} 140, {x + 2} {drops[-1] + 4}"), 4.5)
+        for i, y in enumerate(drops):
+            fruit(p, x + (-1) ** i * 9, y, dryness + p.rng.uniform(0, 0.4))
     timber.board(p, poly((0, 800), (0, 0), (62, 0), (62, 800))[:4], BENGARA * 0.3 + SUMI * 0.35, line=1.6)
     for x in (560, 940):
-        bunting.rope(p, curve(f"{x} 60, {x} 160"), 5)
+        bunting.rope(p, curve(f"{x} 60, {x} 152"), 5)
     groves.culm(p, curve("20 150, 1220 146"), 17, UKON * 0.35 + ODO * 0.35)
     eave = between(curve("-20 -10, 1220 -10"), rough(p.rng, curve("-20 108, 600 78, 1220 66"), 4, 12))
     p.fill(eave, ODO * 0.5 + SUMI * 0.18, 1.2)
     birds.down(p, eave, 2400, 96, 26, SUMI * 0.65, 0.9)
-    for x, flip, size in ((740, True, 1), (850, True, 0.9)):
-        with p.at(x, 140, size, flip):
-            birds.perched(p)
-    with p.at(590, 250, 0.9, flip=True, tilt=-10):
+    with p.at(770, 140, 0.66, flip=True, tilt=12):
+        birds.perched(p)
+    with p.at(610, 255, 0.6, tilt=-10):
         birds.flying(p, beat=1)
     p.sign(920, 175, UKON * 0.25)

@@ -5,51 +5,33 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from tools.press.motifs.buildings import carpentry, space, town
-from tools.press.motifs.land import backdrops, terrain, wayside
-from tools.press.motifs.people import crowds, figures
-from tools.press.motifs.people.figures import put
+from tools.press.motifs.land import backdrops, fields, resting_places, stippled, wayside
+from tools.press.motifs.land.wayside import DUST, SLATE, VERDIGRIS
+from tools.press.motifs.people import crowds
+from tools.press.motifs.people.figures import LADY, put
 from tools.press.motifs.plants import flowers, groves, marsh, trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.water import waves
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    Points,
-    curve,
-    rough,
-)
-from tools.press.process.ink import (
-    ASAGI,
-    BENGARA,
-    BENI,
-    BERO,
-    KUSA,
-    MATSU,
-    MURASAKI,
-    ODO,
-    SHU,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import Points, curve, ribbon, rough
+from tools.press.process.ink import ASAGI, BENGARA, BENI, BERO, KUSA, MATSU, MURASAKI, ODO, SHU, SUMI, TAN, UKON
 
 
 def compose(p: Press) -> None:
-    backdrops.sky(p, 430, BERO * 0.6, BENI * 0.25)
+    backdrops.sky(p, 430, BERO * 0.6, BENI * 0.3)
     wayside.copse(p, curve("0 450, 420 445"), 150, MATSU * 0.3 + SUMI * 0.12)
     wayside.far_pines(p, curve("400 448, 1200 445"), 90)
-    backdrops.ground(p, 440, KUSA * 0.4, KUSA * 0.4)
+    backdrops.ground(p, 440, VERDIGRIS * 0.6, VERDIGRIS * 0.6)
     for x in (470, 610):
         town.house(p, space.parallel((x, 462), 12), 9, 5, front=town.INN, lanterns=SHU * 0.7)
     groves.thicket(p, curve("0 478, 1200 476"), 22)
-    pond = backdrops.ground(p, 478, ASAGI * 0.4, BERO * 0.7, BERO * 0.3)
+    pond = backdrops.ground(p, 478, ASAGI * 0.4, ASAGI * 0.7 + BERO * 0.3, ASAGI * 0.5)
     before = p.proof()
 
     def walkers(on: Callable[[float, float], tuple[Points, float]]) -> None:
-        for along, count in ((0.66, 1), (0.47, 3), (0.2, 2)):
+        for along, count in ((0.74, 1), (0.5, 2), (0.27, 1)):
             (x, y), size = on(along, 0.5)
-            crowds.party(p, x + 10, y, 84 * size, count)
-        (x, y), _ = on(0.56, 0.2)
-        put(p, x, y, 84, "point", figures.CHILD)
+            crowds.party(p, x + 10, y, 78 * size, count)
 
     carpentry.bridge(
         p,
@@ -72,11 +54,14 @@ def compose(p: Press) -> None:
         "1220 480!, 1060 505, 965 545, 945 578!, 1080 600, 1220 605!",
     ):
         bank = rough(p.rng, curve(spec, True), 4, 40)
-        p.fill(bank, KUSA * 0.4 + UKON * 0.15, 1.2)
-        p.edge(bank, bank, MATSU * 0.4, 24)
-        terrain.dabs(p, bank, 300, 2.2, 6)
+        p.fill(bank, DUST + KUSA * 0.12, 1.2)
+        p.edge(bank, bank, VERDIGRIS * 0.7, 24)
+        stippled.stipple(p, bank, 260, 1.2)
+        shore = bank[bank[:, 1] > 572]
+        resting_places.stones(p, ribbon(shore, 18), 60, 13)
     wayside.pine(p, curve("1110 560, 1075 400, 1120 230"), 24, spread=0.3, wash=MATSU * 0.55)
-    crowds.party(p, 1050, 570, 78, 2, flip=True)
+    resting_places.tussock(p, 1110, 562, 60)
+    put(p, 1035, 562, 76, "stroll", LADY, flip=True, tool="umbrella")
     for x in (930, 1010, 1090, 1170):
         marsh.blades(p, (x, 815), x * 0.14, (KUSA * 0.8, MATSU * 0.6))
     for spec, girth in (
@@ -86,6 +71,8 @@ def compose(p: Press) -> None:
         trees.limb(
             p, trees.crook(p, curve(spec), girth), girth, girth * 0.5, Coat(SUMI * 0.35 + ODO * 0.3), plates=False
         )
+    bank = wayside.slope(p, curve("-10 715, 120 730, 260 770, 360 815"), VERDIGRIS * 0.7, SLATE, folds=1)
+    fields.stubble(p, bank, 10, 12)
     for x, length in (
         (120, 560),
         (165, 380),
@@ -101,7 +88,7 @@ def compose(p: Press) -> None:
         (975, 310),
         (1030, 200),
     ):
-        flowers.wisteria(p, (x, 25), length, MURASAKI * p.rng.uniform(0.35, 0.6) + BERO * 0.06, floret=9)
+        flowers.wisteria(p, (x, 25), length, MURASAKI * p.rng.uniform(0.18, 0.36) + BENI * 0.18, floret=9)
     for x in range(30, 1100, 30):
         flowers.frond(p, (x, 10), p.rng.uniform(20, 160), p.rng.uniform(60, 115))
     p.sign(1136, 42, UKON * 0.3)

@@ -8,36 +8,17 @@ from tools.press.motifs.animals import birds
 from tools.press.motifs.buildings import carpentry, joinery, roofs, space, town
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.buildings.space import grid, plane
-from tools.press.motifs.land import terrain, wayside
+from tools.press.motifs.land import wayside
 from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import DUST, SLATE
+from tools.press.motifs.people import figures
+from tools.press.motifs.people.figures import person
 from tools.press.motifs.plants import groves
 from tools.press.motifs.sky import lights
 from tools.press.motifs.things import bunting
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    Points,
-    arc,
-    box,
-    curve,
-    oval,
-    poly,
-    resample,
-    ribbon,
-    scallop,
-)
-from tools.press.process.ink import (
-    AI,
-    BENGARA,
-    BENI,
-    MATSU,
-    MURASAKI,
-    ODO,
-    PAPER,
-    SHU,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import Points, arc, box, curve, oval, poly, resample, ribbon, scatter
+from tools.press.process.ink import AI, BENGARA, BENI, BERO, MATSU, MURASAKI, ODO, PAPER, SHU, SUMI, TAN, UKON
 
 GOLD, LACQUER, RED = UKON * 0.4 + ODO * 0.3, SUMI * 0.72 + BENGARA * 0.15, SHU * 0.5 + BENGARA * 0.25
 MIST = TAN * 0.05 + MURASAKI * 0.04
@@ -72,6 +53,9 @@ def great_float(p: Press) -> None:
             p.fill(side.upright(0, length, 4.3, 6.9), UKON * 0.3 + TAN * 0.15)
             for u in (0.05, length / 2, length - 0.05):
                 plane(p, side.upright(u - 0.08, u + 0.08, 4.3, 6.9), LACQUER, 0.6)
+            for u in np.arange(0.55, length - 0.3, 0.66):
+                with side.stand(p, u, 4.3, 0, height=2.3, flip=u < length / 2), p.shadow(AI * 0.6 + SUMI * 0.25):
+                    person(p, "sit", figures.TOWNSMAN, near=(14, -42), tool="pipe")
             plane(p, side.upright(0, length, 6.0, 6.9), RED, 0.7)
             grid(p, side.upright(0, length, 6.0, 6.3), 24, 1, 1, GOLD)
 
@@ -81,11 +65,18 @@ def great_float(p: Press) -> None:
     )
     for side, length in sides:
         plane(p, side.upright(0, length, 0, 4.3), RED, 0.9)
-        plane(p, side.upright(0.3, length - 0.3, 0, 3.7), AI * 0.6, 0.7)
-        for row, y in enumerate(np.arange(3.4, 0.2, -0.36)):
-            for u in np.arange(0.6 + row % 2 * 0.3, length - 0.45, 0.6):
-                x, level = side(u, y)
-                p.fill(scallop(p.rng, oval(x, level, 3.6), 3, 1), GOLD)
+        brocade = side.upright(0.3, length - 0.3, 0, 3.2)
+        plane(p, brocade, BENGARA * 0.45 + SUMI * 0.2, 0.7)
+        with p.inside(brocade):
+            for x, y in scatter(p.rng, brocade, 26):
+                p.fill(ribbon(arc((x, y), p.rng.uniform(0, 360), 34, 520, 24, 1.6), (0.5, 2.6, 1)), GOLD)
+            x, y = side(length / 2, 2)
+            with p.at(x, y, 0.7):
+                birds.heron_flying(p)
+        plane(p, side.upright(0, length, 3.4, 4), GOLD, 0.7)
+        grid(p, side.upright(0, length, 3.4, 4), 18, 3, 0.8, BENGARA)
+        for u in np.linspace(0, length, 4):
+            p.fill(ribbon(resample([side(u, 4), side(u, 2.4)]), (1.5, 1.5, 6, 1.5, 5, 7)), UKON * 0.2, 0.6)
         joinery.railing(p, side.moved(0, 4.3), length, GOLD, height=0.5)
 
 
@@ -102,7 +93,7 @@ def lantern_frame(p: Press, x: float, top: float, rows: tuple[int, ...]) -> None
 
 def street(p: Press, run: Points, metre: float) -> None:
     """Tiled houses along `run`."""
-    finish = Finish(roof=SUMI * 0.3 + AI * 0.2).under(AI * 0.05, lit=0.7)
+    finish = Finish(roof=SUMI * 0.24 + AI * 0.08).under(AI * 0.05, lit=0.7)
     for x, y in resample(run, metre * 9):
         view = space.parallel((x, y + p.rng.normal(0, metre * 0.6)), metre, away=(-0.5, -0.3), slope=0.02)
         town.house(p, view, p.rng.uniform(6.5, 9), 6, finish, storeys=1 + int(p.rng.random() < 0.3), front=town.SHOP)
@@ -115,33 +106,27 @@ def mist(p: Press, full: float, gone: float) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(
-        p, AI * 0.65 + MURASAKI * 0.35, TAN * 0.22 + BENI * 0.1, 560, wash=MURASAKI * 0.04 + SUMI * 0.03, reach=230
-    )
-    terrain.hill(
-        p,
-        curve("-10 520, 120 470!, 260 505, 380 495, 600 560, 900 565, 1210 520"),
-        610,
-        AI * 0.28 + MURASAKI * 0.16,
-        MIST,
-        spurs=4,
-    )
-    with p.shadow(AI * 0.3 + SUMI * 0.25), p.at(215, 612, 0.42):
+    wayside.sky(p, BERO * 0.7 + SUMI * 0.15, TAN * 0.08 + BENI * 0.24, 560, wash=ODO * 0.06, reach=230)
+    hills = curve("-10 480, 120 425!, 260 470, 380 460, 600 540, 900 550, 1210 490")
+    wayside.slope(p, hills, DUST, SLATE * 0.7, foot=625, depth=44, folds=7, scrub=0.6)
+    with p.shadow(AI * 0.3 + SUMI * 0.4), p.at(215, 612, 0.42):
         carpentry.pagoda(p)
-    wayside.far_pines(p, curve("40 618, 400 622"), 52, AI * 0.25 + SUMI * 0.22)
-    wayside.far_pines(p, curve("1000 625, 1210 615"), 66, AI * 0.25 + SUMI * 0.25)
+    wayside.far_pines(p, curve("40 618, 400 622"), 52, SUMI * 0.6)
+    wayside.far_pines(p, curve("1000 625, 1210 615"), 66, SUMI * 0.6)
     mist(p, 622, 570)
     with p.shadow(AI * 0.2 + SUMI * 0.14):
         street(p, curve("560 652, 260 650"), 6)
-    great_float(p)
-    lantern_frame(p, 672, 385, (1, 3, 5, 5, 5, 5, 5))
-    for x, tall, ink in ((1020, 170, PAPER), (1085, 140, RED)):
-        bunting.banner(p, x, 700, tall, ink, "御祭礼")
+    with p.at(160, 140, 0.8):
+        great_float(p)
+        lantern_frame(p, 672, 385, (1, 3, 5, 5, 5, 5, 5))
     street(p, curve("520 694, 300 686, 60 690"), 7.5)
-    mist(p, 695, 605)
+    mist(p, 700, 640)
+    for x, tall, ink in ((985, 160, PAPER), (1040, 140, RED)):
+        bunting.banner(p, x, 715, tall, ink, "御祭礼")
     street(p, curve("1160 735, 800 738, 560 730"), 11)
     street(p, curve("190 730, -30 725"), 9)
-    mist(p, 748, 650)
+    mist(p, 748, 685)
+    lights.lantern_string(p, curve("560 716, 700 732, 880 722"), 17, (11, 12))
     street(p, curve("1130 780, 930 785"), 12.5)
     street(p, curve("290 775, 120 768"), 11)
     mist(p, 800, 725)

@@ -1,33 +1,21 @@
-"""Barrels go down the one dark lane between the white roofs of the breweries."""
+"""Under an amber dawn, casks go down the lane between the white roofs of the breweries."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from tools.press.motifs.buildings import space, town
 from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.land import backdrops, drifts, terrain
-from tools.press.motifs.people import figures
+from tools.press.motifs.land import backdrops, drifts, stippled, terrain, wayside
 from tools.press.motifs.people.dress import shape
-from tools.press.motifs.people.figures import put
+from tools.press.motifs.people.figures import TRAVELLER, WAYFARER, Look, put
 from tools.press.motifs.plants import groves, trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    box,
-    curve,
-    oval,
-)
-from tools.press.process.ink import (
-    AI,
-    BENI,
-    MATSU,
-    ODO,
-    PAPER,
-    SHU,
-    SUMI,
-    UKON,
-)
+from tools.press.process.geometry import box, curve, oval
+from tools.press.process.ink import AI, BENGARA, MATSU, ODO, PAPER, SHU, SUMI, TAN, UKON
 
-COLD = SUMI * 0.16 + AI * 0.1
+COLD = SUMI * 0.2 + TAN * 0.1
 
 
 def cask(p: Press, x: float, y: float, size: float = 1) -> None:
@@ -40,45 +28,50 @@ def cask(p: Press, x: float, y: float, size: float = 1) -> None:
         p.write("酒", 0, -23, 19, SHU)
 
 
-def compose(p: Press) -> None:
-    backdrops.sky(p, 200, SUMI * 0.6, BENI * 0.26, SUMI * 0.1, reach=100)
-    backdrops.ridge(p, curve("0 170, 160 120, 330 165, 560 140, 760 85, 930 140, 1200 165"), 230, PAPER, PAPER, 0.7)
-    p.fill(box(0, 215, 1200, 800), COLD * 0.5)
-    groves.pine_row(p, curve("0 235, 1200 230"), 60, 0.5, SUMI * 0.6, snow=True)
-    finish = Finish(timber=SUMI * 0.36 + ODO * 0.25, snow=COLD, lit=0.5)
-    town.rooftops(p, space.parallel((-80, 310), 9), [(x, z) for z in (14, 0) for x in range(0, 145, 10)], finish)
+def porter(p: Press, x: float, y: float, look: Look) -> None:
+    """Bent under a cask, which rides low on his back."""
+    drifts.footprints(p, curve(f"{x - 18} {y}, {x - 120} {y - 21}"), 5, 5, COLD * 1.6)
+    with p.at(x - 9, y - 27, tilt=p.rng.uniform(24, 36)):
+        cask(p, 0, 0, 0.55)
+    put(p, x, y, p.rng.uniform(64, 70), "trudge", look, tool="staff")
 
-    view = space.parallel((0, 440), 25, away=(0.62, -0.36), slope=0.2)
-    p.fill(view.level(-10, 60, -13, 0.5), COLD * 0.2)
+
+def compose(p: Press) -> None:
+    wayside.sky(p, BENGARA * 0.4 + SUMI * 0.25, TAN * 0.6, 340, wash=UKON * 0.4 + TAN * 0.1, reach=260)
+    hills = curve("-10 300, 160 270, 330 315, 560 300, 760 240!, 930 290, 1210 310")
+    backdrops.ridge(p, hills, 380, SUMI * 0.45 + BENGARA * 0.1, SUMI * 0.2 + TAN * 0.2)
+    p.fill(box(0, 365, 1200, 800), COLD * 0.9)
+    groves.pine_row(p, curve("0 378, 1200 374"), 56, 0.4, SUMI * 0.7, snow=True)
+    finish = Finish(
+        timber=SUMI * 0.42 + ODO * 0.25, plaster=TAN * 0.14 + UKON * 0.12, cloth=SUMI * 0.7, snow=COLD, lit=0.6
+    )
+    plots = [(x + p.rng.normal(0, 1), z) for z in (26, 12, -2) for x in range(20, 150, 11)]
+    town.rooftops(p, space.parallel((-80, 480), 8.5), plots, finish)
+    wayside.copse(p, curve("1000 545, 1210 560"), 120, SUMI * 0.4)
+
+    view = space.parallel((0, 540), 23, away=(0.62, -0.3), slope=0.13)
+    lane = view.level(-10, 70, -22, 0.5)
+    p.fill(lane, COLD * 0.25 + UKON * 0.1)
+    p.edge(lane, view([-10, 70], 0), COLD * 0.9, 26)
+    stippled.stipple(p, lane, 500, 1.1)
     for x in (-3, 3.4):
         town.storehouse(p, view.moved(x), 5.6, 9, finish, mark="酒")
     town.house(p, view.moved(10), 12, 8, finish, storeys=2, front=town.SHOP)
-    for x, mark in ((23.5, "正"), (30, "宗"), (36.5, "酒"), (43, "山")):
-        town.storehouse(p, view.moved(x), 5.8, 11, finish, mark=mark)
+    town.storehouse(p, view.moved(23.5), 6.4, 11, finish, mark="正")
+    town.house(p, view.moved(31), 9, 7, finish, front=("boards", "open", "lattice"))
+    for x, mark in ((41.5, "宗"), (48, "山")):
+        town.storehouse(p, view.moved(x), 5.8, 9, finish, mark=mark)
     x, y = view(16, 2.3, -1.2)
-    groves.foliage(p, x, y, 14, 14, MATSU * 0.7)
-    for along, level in (
-        (24, 0),
-        (25.4, 0),
-        (26.8, 0),
-        (28.2, 0),
-        (24.7, 1.2),
-        (26.1, 1.2),
-        (27.5, 1.2),
-    ):
+    groves.foliage(p, x, y, 12, 12, MATSU * 0.7)
+    for along, level in ((25, 0), (26, 0), (27, 0), (28, 0), (25.5, 0.85), (26.5, 0.85), (27.5, 0.85)):
         x, y = view(along, level, -1.4)
-        cask(p, x, y, 0.9)
-    for x, y in ((190, 580), (480, 645), (800, 725)):
-        drifts.footprints(p, curve(f"{x - 25} {y}, {x - 130} {y - 22}"), 6, 6, COLD * 1.5)
-        put(p, x, y, 92, "trudge", figures.IN_RAIN)
-        with p.at(x - 17, y - 38, tilt=30):
-            cask(p, 0, 0, 0.85)
-        for start in ((x - 22, y - 58), (x - 26, y - 48)):
-            p.line([start, (x + 2, y - 54), (x + 13, y - 62)], 1.5, ODO + SUMI * 0.4)
-    put(p, 345, 600, 92, "point", figures.TOWNSMAN, tool="umbrella")
-    put(p, 990, 745, 104, "carry", figures.FARMER, load="tubs")
-    for x, width in ((2, 11), (14, 10), (25, 12)):
+        cask(p, x, y, 0.6)
+    for x, y, ink in ((470, 660, AI * 0.8), (515, 674, SUMI * 0.5), (790, 712, AI * 0.6)):
+        porter(p, x, y, Look(ink, head="cone", gaiters=AI, hat=PAPER))
+    put(p, 335, 622, 64, "behind", replace(WAYFARER, cut="robe", hat=PAPER))
+    put(p, 950, 742, 72, "carry", replace(TRAVELLER, hat=PAPER), load="tubs")
+    for x, width in ((6, 11), (18.5, 9), (29, 12)):
         town.house(p, view.moved(x, 0, -25), width, 7, finish)
     trees.pine(p, curve("60 830, 90 700, 50 590"), 22, Coat(SUMI * 0.45, SUMI * 0.65, snow=COLD), 0.45)
-    terrain.snowfall(p, 1000, 1.8)
-    p.sign(1136, 42, SHU * 0.55)
+    terrain.snowfall(p, 700, 1.8)
+    p.sign(1136, 42, PAPER)

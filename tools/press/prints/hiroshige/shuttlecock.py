@@ -1,39 +1,28 @@
-"""New Year kites climb from the snowy roofs of the town."""
+"""Red New Year kites climb from the snowy roofs round a vermilion temple."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from tools.press.motifs.buildings import carpentry, roofs, space, town
 from tools.press.motifs.buildings.joinery import Finish
+from tools.press.motifs.buildings.space import parallel
 from tools.press.motifs.land import drifts, terrain, wayside
-from tools.press.motifs.people import figures, travellers
-from tools.press.motifs.people.figures import anyone, put
+from tools.press.motifs.people.figures import LADY, Look, person, put
 from tools.press.motifs.plants import groves, trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.things import kites
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    box,
-    curve,
-)
-from tools.press.process.ink import (
-    AI,
-    BENGARA,
-    BENI,
-    BERO,
-    KUSA,
-    MATSU,
-    ODO,
-    PAPER,
-    SHU,
-    SUMI,
-    TAN,
-)
+from tools.press.process.geometry import box, curve
+from tools.press.process.ink import AI, BENGARA, MATSU, ODO, PAPER, SHU, SUMI
 
 COLD = SUMI * 0.15 + AI * 0.1
 
+SHRINE = Finish(timber=SHU * 0.8, snow=COLD)
+
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.8, BENI * 0.2 + TAN * 0.1, 470, wash=ODO * 0.05, reach=210)
+    wayside.sky(p, SHU * 0.8, SUMI * 0.1, 470, reach=210)
     terrain.hill(
         p,
         curve("380 470, 600 420, 760 335!, 830 372, 900 350!, 1050 420, 1210 405"),
@@ -46,9 +35,8 @@ def compose(p: Press) -> None:
     )
     p.fill(box(0, 480, 1200, 800), COLD * 0.3)
     groves.pine_row(p, curve("0 500, 700 505"), 52, 0.3, SUMI * 0.45, snow=True)
-    finish = Finish(timber=SUMI * 0.25 + ODO * 0.35, snow=COLD)
-    with p.at(400, 540, 0.56):
-        carpentry.pagoda(p, 5, SHU * 0.7, snow=COLD)
+    finish = Finish(timber=SUMI * 0.25 + ODO * 0.2, cloth=SHU * 0.8, snow=COLD)
+    town.pagoda(p, parallel((215, 560), 10.5, away=(0.5, -0.2)), SHRINE)
     town.rooftops(
         p,
         space.parallel((-40, 560), 6),
@@ -56,38 +44,40 @@ def compose(p: Press) -> None:
         finish,
     )
     p.glow(box(-40, 560, 1240, 595), PAPER, 14, 0.9)
-    coat = Coat(SUMI * 0.35 + BENGARA * 0.25, MATSU * 0.7 + SUMI * 0.2, snow=COLD)
+    coat = Coat(SUMI * 0.35 + BENGARA * 0.25, MATSU * 0.3 + SUMI * 0.45, snow=COLD)
     p.reseed(1)
     trees.pine(p, curve("720 640, 705 560, 735 480"), 11, coat, 0.4)
     for x, y, metre, style in (
         (830, 640, 14, roofs.TILED),
         (560, 640, 14, roofs.THATCHED),
-        (130, 635, 15, roofs.TILED),
         (960, 675, 19, roofs.THATCHED),
-        (290, 665, 17, roofs.TILED),
     ):
         town.house(p, space.parallel((x, y), metre, slope=0.04), 8, 6, finish, roof=style, front=town.SHOP)
+    town.hall(p, parallel((300, 660), 13, slope=0.04), 13, 8, SHRINE)
+    town.garden_wall(p, parallel((-10, 648), 15, slope=0.04), 19, SHRINE)
     carpentry.fence(p, curve("690 648, 830 652"), 22, 24, SUMI * 0.5, COLD)
-    drifts.footprints(p, curve("690 800, 650 750, 530 690, 500 650"), 8, 4, COLD * 1.5)
-    for x, y in ((655, 722), (770, 735)):
-        hands = put(p, x, y, 92, "reach", anyone(p.rng, figures.CHILD), flip=True)
-        kites.string(p, (hands.far[0], hands.far[1]), (330, 170) if x < 700 else (640, 215), sag=0.05)
-    with p.at(835, 728, 0.74, True):
-        travellers.woman(p, AI * 0.8, SHU * 0.7, pattern="stripe")
+    drifts.footprints(p, curve("645 722, 600 700, 590 675, 605 650"), 6, 4, COLD * 1.5)
+    for x, y, ink, bridle in ((660, 722, SHU * 0.7, (420, 200)), (765, 738, AI * 0.8, (680, 215))):
+        with p.at(x, y, 0.5, flip=True, tilt=-6):
+            person(p, "behind", Look(ink, "", "robe", "kerchief", SUMI * 0.6), near=(24, -74))
+        kites.string(p, (x - 12, y - 38), bridle, sag=0.05)
+    put(p, 805, 734, 78, "behind", replace(LADY, ink=SHU * 0.6, sash=SUMI * 0.7), flip=True, tool="umbrella")
     for x, y, size, ink, character, roof in (
-        (910, 170, 0.42, AI * 0.8, "龍", (1040, 600)),
+        (910, 170, 0.5, SHU * 0.8, "龍", (1040, 600)),
         (800, 255, 0.24, SHU * 0.7, "", (885, 558)),
-        (110, 300, 0.3, KUSA * 0.8, "寿", (215, 549)),
+        (90, 230, 0.36, SHU * 0.8, "寿", (170, 545)),
         (490, 350, 0.17, SHU * 0.7, "", (540, 530)),
-        (640, 215, 0.68, SHU * 0.7, "", None),
-        (330, 170, 1.55, SHU * 0.7, "寿", None),
+        (680, 215, 0.75, SHU * 0.7, "", None),
+        (420, 190, 1.6, SHU * 0.8, "寿", None),
     ):
         if roof:
             kites.string(p, roof, (x, y), sag=0.04, ink=SUMI * 0.5)
         with p.at(x, y, size, tilt=p.rng.uniform(14, 28)):
             kites.kite(p, ink, character=character, tail=130, line=0.8 / size**0.6)
+
     p.reseed(2)
-    town.house(p, space.parallel((-90, 880), 40, slope=0.05), 11, 6, finish)
+    town.rooftops(p, parallel((-60, 800), 20, slope=0.08), [(0, 0), (9.5, 0), (19, -3), (3, -9)], finish)
+    town.house(p, parallel((620, 868), 22, slope=0.05), 9, 6, finish)
     trees.pine(p, curve("1130 820, 1150 680, 1100 560, 1120 430"), 30, coat, 0.42)
     drifts.bank(p, curve("820 815, 1000 770, 1210 755"), COLD, folds=1)
-    p.sign(1136, 42, BENI * 0.45)
+    p.sign(1136, 42, SHU * 0.5)

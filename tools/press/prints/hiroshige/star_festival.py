@@ -1,83 +1,65 @@
-"""A bamboo hung with paper wishes bows over the roofs at dusk."""
+"""A bamboo hung with paper wishes bows over misty roofs in a violet dusk."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from tools.press.motifs.buildings import space, town
+from tools.press.motifs.buildings import town
 from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.land import backdrops
-from tools.press.motifs.plants import deciduous, groves
+from tools.press.motifs.buildings.space import parallel
+from tools.press.motifs.land import backdrops, wayside
+from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import ASH, VERDIGRIS
+from tools.press.motifs.plants import groves
 from tools.press.motifs.sky import lights
 from tools.press.process.blocks import NAIL, Press
-from tools.press.process.geometry import (
-    Points,
-    arc,
-    between,
-    box,
-    curve,
-    resample,
-    ribbon,
-    rough,
-)
-from tools.press.process.ink import (
-    AI,
-    BENI,
-    BERO,
-    KUSA,
-    MATSU,
-    MURASAKI,
-    ODO,
-    PAPER,
-    SHU,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import Points, arc, box, curve, oval, resample, ribbon, rough
+from tools.press.process.ink import AI, BENI, BERO, MATSU, MURASAKI, PAPER, SUMI, TAN, UKON
 
-PAPERS = (SHU * 0.65, UKON * 0.65, PAPER, BERO * 0.4, BENI * 0.4, MURASAKI * 0.45)
+HAZE = MURASAKI * 0.15
+PAPERS = (BENI * 0.5, UKON * 0.4, PAPER, BERO * 0.3, BENI * 0.2, MURASAKI * 0.45)
 WISHES = ("天の川", "七夕", "星合", "織姫", "彦星")
 
 
 def wishing_bamboo(p: Press, spine: Points, wide: float, leaf: float) -> None:
     """Side shoots stream down the wind, each with its slips of paper."""
     r = p.rng
-    groves.culm(p, spine, wide, line=min(1.1, wide * 0.15))
+    groves.culm(p, spine, wide, VERDIGRIS, line=min(1.1, wide * 0.15))
     shoots = [arc(at, r.uniform(-55, 35), leaf * r.uniform(2, 4), 45, 12) for at in resample(spine, leaf * 1.15)[7:]]
     for shoot in shoots:
         p.line(shoot, leaf * 0.045, MATSU, NAIL)
         for i in (4, 8, 11):
-            groves.bamboo_spray(p, shoot[i], r.normal(0, 25), leaf, (MATSU * 0.85, MATSU * 0.55, KUSA * 0.8))
+            groves.bamboo_spray(p, shoot[i], r.normal(0, 25), leaf, (MATSU * 0.6 + SUMI * 0.3, MATSU * 0.55, VERDIGRIS))
     for shoot in shoots:
         x, y = shoot[r.integers(4, 12)]
         with p.at(x, y, leaf / 40, tilt=r.normal(-28, 12)):
             p.line([(0, 0), (0, 22)], 0.9)
-            p.fill(between(curve("-11 20, -12 60, -6 104"), curve("11 20, 10 58, 16 100")), PAPERS[r.integers(6)], 1)
+            flick = r.uniform(-8, 26)
+            slip = ribbon(curve(f"0 20, 0 62, {flick * 0.4} 92, {flick} 116"), (19, 19, 18, r.uniform(6, 18), 17))
+            p.fill(slip, PAPERS[r.integers(6)], 0.9)
             if leaf > 30:
-                p.write(WISHES[r.integers(5)], 0, 30, 17)
+                p.write(WISHES[r.integers(5)], 0, 28, 15)
 
 
 def compose(p: Press) -> None:
-    backdrops.sky(p, 560, AI * 0.55 + SUMI * 0.25, BENI * 0.3 + TAN * 0.12, SUMI * 0.08 + BENI * 0.05, reach=330)
-    lights.stars(p, box(500, 20, 1180, 190), 50, 1.6)
-    for x, y in ((900, 75), (1050, 160)):
-        lights.halo(p, (x, y), 16, PAPER)
-        p.fill(deciduous.STAR * 9 + (x, y), UKON * 0.2)
-    backdrops.ridge(
-        p, curve("0 545, 300 520, 560 550, 820 535, 1010 480, 1200 530"), 585, AI * 0.45 + SUMI * 0.1, SUMI * 0.15
-    )
-    p.fill(box(0, 580, 1200, 800), SUMI * 0.25)
-    view = space.perspective((500, 540), eye=13)
-    dusk = Finish(timber=ODO * 0.3 + SUMI * 0.25, lit=0.5)
-    for z in (170, 125, 95):
-        town.rooftops(p, view, [(x, z) for x in np.arange(-z * 0.6, z * 0.8, 9.5)], dusk)
-    for x, tall, leaf in ((420, 190, 9), (640, 230, 11), (850, 170, 8), (1040, 260, 12)):
-        wishing_bamboo(p, arc((x, 700), -90, tall, 50, 20, 2), 3, leaf)
-    near = space.parallel((330, 850), 21, away=(0.6, -0.35), slope=-0.06)
-    for along in (20, 26.5, 33):
-        town.storehouse(p, near.moved(along), 5.6, 7, dusk)
-    town.house(p, near.moved(3, -1.5), 14, 7, dusk, storeys=2, front=town.INN)
-    town.house(p, space.parallel((-60, 900), 34), 9, 6, dusk)
+    wayside.sky(p, MURASAKI * 0.6 + AI * 0.4, BENI * 0.1 + TAN * 0.06, 500, wash=MURASAKI * 0.1, reach=160)
+    band(p, MURASAKI * 0.5, 0, 440)
+    lights.stars(p, ribbon(curve("880 0, 990 130, 1200 270"), 110), 240, 1.1)
+    for x, y in ((870, 95), (1110, 120)):
+        p.fill(oval(x, y, 3.6))
+    hills = curve("-10 490, 300 470, 560 498, 820 480, 1010 425!, 1210 475")
+    backdrops.ridge(p, hills, 535, MURASAKI * 0.5 + SUMI * 0.12, HAZE)
+    p.fill(box(0, 530, 1200, 800), HAZE)
+    dusk = Finish(roof=MURASAKI * 0.22 + SUMI * 0.2, timber=ASH, cloth=MURASAKI * 0.7, lit=0.4).under(MURASAKI * 0.1)
+    wayside.far_pines(p, curve("150 548, 800 545"), 44, MURASAKI * 0.4 + SUMI * 0.3)
+    for y, metre, x, leaf in ((572, 6, 450, 6), (635, 9, 860, 8), (715, 13, 1060, 11), (830, 21, 0, 0)):
+        if leaf:
+            wishing_bamboo(p, arc((x, y), -90, leaf * 22, 50, 20, 2), 3, leaf)
+        wayside.copse(p, curve(f"{x - 260} {y - 5}, {x - 150} {y - 5}"), metre * 10, MURASAKI * 0.3 + SUMI * 0.25)
+        plots = [(u, p.rng.normal(0, 1)) for u in np.arange(-6, 1200 / metre, 10.5)]
+        town.rooftops(p, parallel((0, y), metre, away=(0.5, -0.38)), plots, dusk)
+        if leaf:
+            band(p, HAZE, y + 8, y - metre * 3.5, box(0, y - 60, 1200, 800), cover=True)
     for shift, ink in enumerate(PAPERS[:5]):
         streamer = rough(
             p.rng,

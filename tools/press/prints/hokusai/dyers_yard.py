@@ -1,4 +1,4 @@
-"""Lengths of indigo cloth sway from bamboo racks, and Fuji shows in the gap."""
+"""Lengths of indigo cloth sway from bamboo racks, and Fuji shows in the gap: a print all in blues."""
 
 from __future__ import annotations
 
@@ -6,17 +6,18 @@ from dataclasses import replace
 
 import numpy as np
 
+from tools.press.motifs.buildings import carpentry
 from tools.press.motifs.buildings.carpentry import beam
-from tools.press.motifs.land import fields, stippled
-from tools.press.motifs.land.stippled import JADE, SAND
+from tools.press.motifs.land import stippled
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.people.figures import FARMWIFE, WORKMAN, put
+from tools.press.motifs.people.figures import Look, put
 from tools.press.motifs.plants import deciduous, groves
 from tools.press.motifs.things import timber
-from tools.press.motifs.things.timber import BARK
 from tools.press.process.blocks import EVEN, Press
 from tools.press.process.geometry import between, box, curve, loft, oval, ribbon, turn
-from tools.press.process.ink import ASAGI, BERO, KUSA, PAPER, SUMI, UKON, Ink
+from tools.press.process.ink import ASAGI, BERO, PAPER, SUMI, Ink
+
+BLEACHED = ASAGI * 0.2 + SUMI * 0.03
 
 
 def length(p: Press, x: float, top: float, drop: float, width: float, ink: Ink, motif: str = "") -> None:
@@ -59,45 +60,47 @@ def length(p: Press, x: float, top: float, drop: float, width: float, ink: Ink, 
 
 def rack(p: Press, left: float, right: float, top: float, ground: float) -> None:
     for x in (left, right):
-        beam(p, (x - 50, ground), (x + 6, top + 170), 6, SAND)
-        groves.culm(p, curve(f"{x} {ground}, {x + 2} {top - 45}"), 12, SAND + KUSA * 0.15)
-    groves.culm(p, curve(f"{left - 40} {top + 4}, {right + 40} {top - 4}"), 9, SAND + KUSA * 0.15)
+        beam(p, (x - 50, ground), (x + 6, top + 170), 6, BLEACHED)
+        groves.culm(p, curve(f"{x} {ground}, {x + 2} {top - 45}"), 12, BLEACHED)
+    groves.culm(p, curve(f"{left - 40} {top + 4}, {right + 40} {top - 4}"), 9, BLEACHED)
 
 
 def compose(p: Press) -> None:
-    stippled.blue_sky(p, 520)
-    stippled.dappled_fuji(p, 660, 320, 170)
-    stippled.far_shore(p, curve("-10 470, 250 462, 480 482, 700 486, 950 468, 1210 474"), 520, JADE + BERO * 0.2)
-    plain = box(0, 505, 1200, 620)
-    p.fill(plain, JADE * 0.6 + SAND * 0.4)
-    fields.stubble(p, plain, 90, 6)
-    groves.pine_row(p, curve("480 520, 800 516"), 34)
-    stippled.thicket(p, curve("-10 570, 500 560"), 95)
-    stippled.thicket(p, curve("760 560, 1210 570"), 110)
-    stippled.hamlet(p, curve("40 600, 560 585, 1160 600"), 10, 135, (SAND, ASAGI * 0.5 + SUMI * 0.08))
-    p.fill(box(0, 610, 1200, 800), SAND * 0.6)
-    timber.poles(p, curve("0 625, 1200 625"), 52, width=8, ink=SAND)
-    for y in (598, 614):
-        beam(p, (0, y), (1200, y), 4, BARK)
-    band(p, JADE, 810, 670)
+    stippled.blue_sky(p, 520, blush=ASAGI * 0.35)
+    stippled.dappled_fuji(p, 670, 340, 160)
+    stippled.far_shore(p, curve("-10 480, 250 472, 480 492, 700 496, 950 478, 1210 484"), 525, BERO * 0.4)
+    p.fill(box(0, 515, 1200, 800), ASAGI * 0.12)
+    stippled.reed_bed(p, box(0, 525, 1200, 590), 70, height=9)
+    groves.pine_row(p, curve("520 545, 840 540"), 40, leaf=BERO * 0.9, bark=BERO * 0.6)
+    stippled.thicket(p, curve("-10 590, 500 585"), 95, stippled.BLUES)
+    stippled.thicket(p, curve("830 585, 1210 595"), 110, stippled.BLUES)
+    stippled.hamlet(p, curve("60 625, 540 612"), 4, 135, (BLEACHED, ASAGI * 0.5 + SUMI * 0.08))
+    stippled.hamlet(p, curve("900 615, 1160 625"), 2, 135, (BLEACHED,))
+    for run in ("0 650, 330 646", "930 644, 1200 650"):
+        carpentry.fence(p, curve(run), 42, 42, BLEACHED)
+    band(p, BERO * 0.5, 820, 690)
     stippled.stipple(p, box(0, 630, 1200, 800), 700)
 
-    rack(p, 130, 490, 95, 715)
+    rack(p, 110, 520, 50, 715)
     bolts = ((BERO, "flowers"), (ASAGI * 0.6, ""), (PAPER, "arrows"), (BERO * 1.1, "dots"), (BERO * 0.55, "stripes"))
     for number, (ink, motif) in enumerate(bolts):
-        length(p, 145 + number * 67, 93 - number, p.rng.uniform(410, 520), 52, ink, motif)
-    rack(p, 840, 1160, 165, 700)
-    for number, (ink, motif) in enumerate(
-        ((BERO, "arrows"), (ASAGI * 0.4, "flowers"), (BERO * 1.1, ""), (PAPER, "dots"))
-    ):
-        length(p, 862 + number * 70, 163 - number, p.rng.uniform(340, 440), 50, ink, motif)
+        length(p, 128 + number * 76, 48 - number, p.rng.uniform(500, 570) - number * 22, 62, ink, motif)
+    rack(p, 860, 1170, 125, 700)
+    bolts_beyond = ((BERO, "arrows"), (ASAGI * 0.4, "flowers"), (BERO * 1.1, ""), (PAPER, "dots"))
+    for number, (ink, motif) in enumerate(bolts_beyond):
+        length(p, 878 + number * 70, 123 - number, p.rng.uniform(380, 470), 54, ink, motif)
 
-    # The dyer lifts a wet length; his wife stirs the vat
-    hands = put(p, 715, 745, 160, "lift", replace(WORKMAN, pattern="diamond"))
-    beam(p, hands.near + (-14, 70), (812, 235), 4, SAND)
-    length(p, 795, 245, 200, 30, BERO * 0.9, "stripes")
-    put(p, 325, 762, 150, "sweep", FARMWIFE)
-    timber.tub(p, 410, 768, 48, 52, contents=BERO * 1.1)
-    beam(p, (338, 670), (408, 718), 3.5, SAND)
-    timber.tub(p, 505, 755, 28, 34, contents=BERO * 0.7)
-    p.sign(62, 42, UKON * 0.2)
+    # One dyer lifts a wet length on his pole, and another stirs the vat.
+    dyer = Look(BERO * 0.85, "diamond", head="round", sash=PAPER, gaiters=BERO, hat=BLEACHED)
+    with p.dimmed(ASAGI * 0.2):
+        hands = put(p, 745, 735, 112, "pole", dyer)
+        pole = hands.far - hands.near
+        tip = hands.near + pole * 13
+        beam(p, hands.near - pole, tip, 3, BLEACHED)
+        length(p, tip[0] - 8, tip[1], 190, 26, BERO * 0.9, "stripes")
+        hands = put(p, 415, 742, 108, "sweep", replace(dyer, ink=BERO * 0.5, pattern="stripe", head="hat"))
+    timber.tub(p, 468, 752, 38, 38, ink=BLEACHED, contents=BERO * 1.1)
+    beam(p, hands.near, (470, 716), 3, BLEACHED)
+    timber.tub(p, 545, 742, 24, 28, ink=BLEACHED, contents=BERO * 0.7)
+    stippled.thicket(p, curve("-10 815, 200 825"), 75, stippled.BLUES)
+    p.sign(58, 42, PAPER)

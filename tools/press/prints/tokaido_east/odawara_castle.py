@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import numpy as np
+import itertools
 
-from tools.press.motifs.animals import carriers
+from tools.press.motifs.animals import birds, carriers
 from tools.press.motifs.buildings import joinery, roofs, town
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.buildings.space import parallel
@@ -12,11 +12,12 @@ from tools.press.motifs.land import wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, SALMON, SLATE, VERDIGRIS
 from tools.press.motifs.people import gear
-from tools.press.motifs.people.figures import Look, anyone, put
+from tools.press.motifs.people.figures import Look, put
+from tools.press.motifs.sky import clouds
 from tools.press.motifs.things import bunting
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import arc, box, curve, resample, ribbon
-from tools.press.process.ink import AI, BERO, PAPER, SHU, SUMI, UKON
+from tools.press.process.geometry import arc, box, curve, oval, ribbon, under, y_at
+from tools.press.process.ink import AI, BERO, ODO, PAPER, SHU, SUMI, UKON
 
 STREET = curve("-20 725, 1220 570")
 
@@ -43,10 +44,14 @@ def row(p: Press, drop: float, metre: float, end: float = 1200) -> None:
     while x < end:
         width = p.rng.uniform(5.5, 9)
         tiled = p.rng.random() < 0.6
-        cover = (SLATE * 0.7, ASH + AI * 0.15)[x % 2 < 1] if tiled else wayside.THATCHES[int(p.rng.integers(1, 4))]
-        view = parallel((x, 722 - x * 0.125 + drop), metre, away=(-0.4, -0.42), slope=-0.125)
+        cover = (
+            (AI * 0.3 + SUMI * 0.12, ASH + AI * 0.15)[x % 2 < 1]
+            if tiled
+            else ODO * p.rng.uniform(0.2, 0.45) + UKON * 0.15
+        )
+        view = parallel((x, 722 - x * 0.125 + drop), metre, away=(-0.5, -0.34), slope=-0.125)
         storeys = 1 + int(drop < 0 and tiled and p.rng.random() < 0.4)
-        finish = Finish(roof=cover, timber=SALMON * 0.8)
+        finish = Finish(roof=cover, timber=ODO * 0.4 + SUMI * 0.08)
         town.house(
             p, view, width, 5, finish, storeys=storeys, front=town.SHOP, roof=roofs.TILED if tiled else roofs.SHINGLED
         )
@@ -54,42 +59,43 @@ def row(p: Press, drop: float, metre: float, end: float = 1200) -> None:
 
 
 def procession(p: Press) -> None:
-    retainer = Look(BERO * 0.85, sash=SUMI * 0.7, gaiters=AI)
-    for i, (x, y) in enumerate(resample(STREET, 27)):
-        if i % 9 == 3:
-            bunting.banner(p, x, y - 8, 165, SHU * 0.7 if i % 2 else PAPER)
-        if i % 9 in (6, 7):
-            tip = (x - 8, y - 135)
-            gear.stick(p, (x, y - 20), tip, 2.4, SUMI * 0.7)
-            hair = [arc(tip, deg, 30, (90 - deg) * 1.2) for deg in np.linspace(10, 170, 11)]
-            p.mass([ribbon(lock, (3, 4, 0.5)) for lock in hair], SHU * 0.7 if i % 2 else PAPER, 0.6)
-        if not 21 < i < 26 and i not in (5, 13, 14, 32, 37, 38):
-            look = retainer if i // 4 % 2 else anyone(p.rng, retainer)
-            put(
-                p,
-                x + p.rng.normal(0, 5),
-                y + i % 2 * 14,
-                66,
-                "walk",
-                look,
-                flip=True,
-                load="chest" if i % 7 == 0 else "",
-            )
-    with p.at(625, 652, 0.7, flip=True):
-        carriers.palanquin(p, None, bearers=retainer, closed=SUMI * 0.75)
+    """Companies in pairs, each in its own livery behind the men who carry its standard."""
+    for lead, pairs, ink, standard in (
+        (70, 3, BERO * 0.85, "plume"),
+        (240, 4, SUMI * 0.55, "flag"),
+        (430, 2, BERO * 0.55, "plume"),
+        (720, 4, BERO * 0.85, "flag"),
+        (915, 3, SUMI * 0.55, "plume"),
+        (1080, 4, BERO * 0.55, "flag"),
+    ):
+        livery = Look(ink, cut="hakama", sash=ASH + AI * 0.2, swords=True)
+        for file, rank in itertools.product((0, 1), range(pairs)):
+            x = lead + rank * 27 + file * 10 + p.rng.normal(0, 2)
+            y = y_at(STREET, x) - 8 + file * 15
+            hand = put(p, x, y, 62, "stroll", livery, flip=True).near
+            if not rank and standard == "plume":
+                tip = hand + (6, -88 - file * 14)
+                gear.stick(p, hand + (-1, 14), tip, 1.8, SUMI * 0.7)
+                p.fill(ribbon(arc(tip - (0, 22), 92, 34), (1, 7, 10, 11, 7)), PAPER if file else SUMI * 0.6, 0.6)
+                birds.down(p, oval(tip[0], tip[1] - 4, 5, 13), 40, 90, 8)
+            elif not rank and file:
+                bunting.banner(p, hand[0], hand[1] + 10, 115, SHU * 0.6 if lead < 900 else PAPER, "大久保")
+    with p.at(605, 655, 0.66, flip=True):
+        carriers.palanquin(p, None, bearers=Look(BERO * 0.85, gaiters=AI), closed=SUMI * 0.75)
 
 
 def compose(p: Press) -> None:
     keep(p)
-    row(p, -225, 8.5, 480)
-    row(p, -165, 10.5, 700)
-    wayside.copse(p, curve("0 560, 130 545"), 110, VERDIGRIS)
-    wayside.copse(p, curve("330 540, 430 525"), 95)
-    wayside.copse(p, curve("700 530, 1200 500"), 70, VERDIGRIS)
-    row(p, -110, 12, 560)
-    row(p, -52, 14)
+    row(p, -235, 8, 420)
+    wayside.copse(p, curve("0 545, 130 535"), 90, VERDIGRIS)
+    row(p, -175, 10, 560)
+    wayside.copse(p, curve("760 520, 1200 495"), 60, VERDIGRIS)
+    clouds.mist_bars(p, 492, "380 900, 200 820, 300 760, -50 700, -50 600, -50 500", height=19, ink=UKON * 0.1)
+    p.fill(under(STREET - (0, 60), 820), UKON * 0.14 + ODO * 0.08)
+    wayside.copse(p, curve("240 625, 340 612"), 110, VERDIGRIS)
+    row(p, -58, 14)
     procession(p)
-    row(p, 128, 20)
-    wayside.copse(p, curve("700 830, 820 820"), 120, VERDIGRIS + SUMI * 0.1)
-    row(p, 260, 25)
+    row(p, 140, 20)
+    wayside.pine(p, curve("1080 830, 1060 770, 1090 700"), 14, spread=0.45)
+    wayside.copse(p, curve("700 850, 900 840"), 110, VERDIGRIS + SUMI * 0.1)
     p.sign(70, 42, SHU * 0.4)

@@ -1,6 +1,8 @@
-"""Smoke from a clam stall drifts out over the moored boats on a winter evening."""
+"""A clam stall's flag hangs against an amber winter sunset, and its smoke curls out over the moored boats."""
 
 from __future__ import annotations
+
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,48 +14,31 @@ from tools.press.motifs.land import long_views, resting_places, stippled, waysid
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, SALMON, SLATE
 from tools.press.motifs.people import gear
-from tools.press.motifs.people.figures import FARMWIFE, TRAVELLER, WAYFARER, anyone, put
+from tools.press.motifs.people.figures import FARMWIFE, TRAVELLER, WAYFARER, put
 from tools.press.motifs.plants import groves
-from tools.press.motifs.sky import lights, vapours
+from tools.press.motifs.sky import lights
 from tools.press.motifs.water import boats, currents
-from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    box,
-    curve,
-    oval,
-    resample,
-    ribbon,
-    rough,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BERO,
-    ODO,
-    PAPER,
-    SHU,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.blocks import EVEN, Press
+from tools.press.process.geometry import box, curve, noise, oval, resample, ribbon, rough, under
+from tools.press.process.ink import AI, BENGARA, ODO, PAPER, SHU, SUMI, TAN, UKON
 
 STALL = Finish(roof=ODO * 0.45 + SUMI * 0.12, timber=SALMON * 0.6 + SUMI * 0.2)
 
 
 def harbour(p: Press) -> None:
-    wayside.sky(p, AI * 0.7 + SUMI * 0.3, TAN * 0.4, 420, wash=ODO * 0.08 + SUMI * 0.04, reach=220)
-    peaks = curve("-20 370, 90 325!, 200 355, 330 305!, 460 360, 560 350!, 760 418")
-    p.bokashi(wayside.slope(p, peaks, PAPER, SUMI * 0.03, foot=422, scrub=0.15), AI * 0.4, (0, 420), (0, 335))
-    wayside.sea(p, 420, ink=BERO * 0.5, pale=ASAGI * 0.2 + SUMI * 0.06)
-    band(p, BERO * 0.7, 810, 560)
-    long_views.spit(p, curve("-20 452, 200 455, 400 462"), 16, DUST, ODO * 0.4, 12)
-    boats.moorings(p, curve("60 486, 470 492"), 13, 85)
-    currents.wavelets(p, box(0, 540, 600, 800), 50, size=10, ink=BERO)
-    for x, y, scale in ((330, 590, 0.5), (190, 640, 0.62)):
-        boats.wake(p, x, y, 330 * scale)
+    wayside.sky(p, SUMI * 0.6 + BENGARA * 0.25, TAN * 0.5, 480, wash=UKON * 0.17 + TAN * 0.05, reach=290)
+    peaks = curve("180 482, 330 440, 450 392!, 540 430, 640 405!, 800 455, 1000 420!, 1220 460")
+    p.bokashi(wayside.slope(p, peaks, PAPER, PAPER, foot=490, depth=34, folds=7, scrub=0.3), SLATE, (0, 510), (0, 420))
+    wayside.sea(p, 486, ink=SUMI * 0.25 + TAN * 0.2, pale=UKON * 0.14 + TAN * 0.1)
+    band(p, SUMI * 0.2 + AI * 0.45, 810, 650)
+    long_views.spit(p, curve("1220 520, 1050 522, 860 528"), 14, SLATE, SUMI * 0.3, 12)
+    for x, y, tall in ((690, 506, 24), (735, 501, 17)):
+        boats.far_sail(p, x, y, tall, hull=SUMI * 0.7)
+    currents.wavelets(p, box(450, 545, 1200, 800), 80, size=11)
+    for x, y, scale in ((600, 580, 0.32), (700, 655, 0.48), (1100, 720, 0.46)):
         with p.at(x, y, scale):
-            boats.junk(p, sail=None, wood=SALMON * 0.7 + SUMI * 0.15)
-    birds.far_birds(p, curve("200 220, 320 180, 430 190"), 8, 9)
+            boats.junk(p, sail=None, wood=SALMON * 0.7 + SUMI * 0.3)
+        boats.wake(p, x, y, 330 * scale)
 
 
 def grill(p: Press, x: float, y: float) -> None:
@@ -64,40 +49,68 @@ def grill(p: Press, x: float, y: float) -> None:
         p.fill(oval(x + dx, y - 23, 4, 3), UKON * 0.1, 0.6)
 
 
+def stall(p: Press) -> None:
+    def within() -> None:
+        put(p, 300, 676, 78, "pick", replace(FARMWIFE, cut="robe"), tool="fan")
+        wayside.bench(p, 165, 690, 95, 19)
+        put(p, 185, 694, 80, "bench", replace(WAYFARER, head="cone", hat=ASH))
+        put(p, 232, 695, 78, "bench", replace(TRAVELLER, head="cone", hat=ASH), tool="pipe")
+
+    view = parallel((135, 690), 36, away=(0.45, -0.2))
+    with p.dimmed(SUMI * 0.08):
+        town.pavilion(p, view, 5, 2.4, STALL, height=3.5, roof=roofs.THATCHED, within=within)
+    for spec, width in (
+        ("362 676, 380 620, 366 570, 410 525, 480 515, 525 460, 520 390, 590 335, 720 315", 13),
+        ("375 676, 398 625, 392 578, 440 545, 520 540, 575 490, 640 470, 740 465", 9),
+        ("352 676, 368 615, 350 560, 385 505, 440 480, 455 420, 430 360, 470 290", 6),
+    ):
+        wisp = curve(spec)
+        swell = width * np.linspace(0.2, 2.2, len(wisp)) * (1 + 0.6 * noise(p.rng, len(wisp), 9))
+        p.bokashi(ribbon(wisp, swell), SUMI * 0.05, wisp[len(wisp) // 3], wisp[-1], cover=True)
+    grill(p, 335, 698)
+    with p.at(330, 708, 0.8):
+        gear.basket(p, filling=ASH)
+    put(p, 428, 716, 84, "stand", replace(WAYFARER, head="cone", ink=SUMI * 0.5, hat=ASH), flip=True, tool="staff")
+
+
+def shop_flag(p: Press) -> None:
+    """The stall's sign, slung from a bough: the name of its dish, reserved white on dark cloth."""
+    left, right = curve("0 0, -4 150, 8 300, 2 400, 26 470"), curve("190 0, 184 140, 202 290, 198 390, 222 452")
+    cloth = np.vstack([left, curve("26 470, 90 474, 160 452, 222 452"), right[::-1], left[:1]])
+    p.fill(cloth, SUMI * 0.4 + AI * 0.4, 1.4)
+    with p.inside(cloth):
+        p.fill(
+            [ribbon(curve(f"-10 {y + 14}, 90 {y + 18}, 160 {y - 2}, 230 {y - 4}"), 6) for y in (418, 431)], UKON * 0.3
+        )
+        for spec in ("22 0, 18 120, 30 260", "168 0, 164 150, 180 330", "50 470, 34 390, 38 320"):
+            p.tint(ribbon(curve(spec), (12, 7, 0)), SUMI * 0.25)
+    p.write("名物", 156, 26, 36, SHU * 0.5)
+    p.write("焼蛤", 92, 96, 132, UKON * 0.06)
+    p.line(curve("-10 -8, 95 -95!, 200 -8"), 2.2, taper=EVEN)
+    gear.stick(p, (-24, -8), (214, -8), 9, ODO * 0.6)
+    for x in range(0, 190, 43):
+        plane(p, box(x, -14, x + 17, 8), UKON * 0.08, 0.9)
+
+
 def compose(p: Press) -> None:
     harbour(p)
-    shore = rough(p.rng, curve("1220 505, 850 520, 640 560, 560 610!, 590 650, 480 720, 430 820"), 4)
-    sand = np.vstack([shore, [(1220, 820)]])
-    p.fill(sand, DUST + UKON * 0.08, 1)
+    shore = rough(p.rng, curve("-20 560, 200 580, 420 625, 500 665!, 480 690, 590 745, 660 820"), 4)
+    sand = under(shore, 820)
+    p.fill(sand, DUST + TAN * 0.06, 1)
     p.edge(sand, shore, SUMI * 0.25, 26)
-    band(p, SUMI * 0.3, 810, 670, sand)
-    stippled.stipple(p, sand, 1200, 1.1, SLATE)
-    resting_places.stones(p, ribbon(shore[-130:] + (22, 0), 46), 70, 9)
-    wayside.far_pines(p, curve("900 528, 1210 520"), 120, SUMI * 0.6)
-    wayside.pine(p, curve("930 590, 945 430, 880 290, 890 170"), 24, boughs=7, bare=0.55)
-    lights.pool(p, (730, 660), 170, strength=0.45)
-
-    def cook() -> None:
-        put(p, 790, 638, 84, "pick", FARMWIFE, flip=True, tool="fan")
-        wayside.bench(p, 850, 645, 95, 21)
-        put(p, 872, 647, 84, "bench", TRAVELLER, flip=True)
-        put(p, 922, 642, 84, "behind", WAYFARER, flip=True)
-
-    view = parallel((745, 652), 44, away=(0.45, -0.2))
-    town.pavilion(p, view, 4.8, 2.4, STALL, height=3.6, roof=roofs.THATCHED, within=cook)
-    path = curve("715 630, 685 540, 600 450, 470 380, 330 260")
-    vapours.steam(p, path, 110, SUMI * 0.03, strength=0.7)
-    vapours.steam(p, path + (10, 0), 60, SUMI * 0.14, strength=0.6)
-    grill(p, 690, 660)
-    for x, y, pose in ((648, 668, "stand"), (672, 684, "behind")):
-        put(p, x, y, 86, pose, anyone(p.rng, WAYFARER))
-    with p.at(790, 668, 0.9):
-        gear.basket(p, filling=ASH)
-    gear.stick(p, (1075, 690), (1075, 500), 3)
-    plane(p, box(1045, 508, 1073, 620), PAPER, 0.8)
-    p.write("名物焼蛤", 1059, 516, 22)
-    wayside.pine(p, curve("1130 790, 1140 560, 1080 340, 1000 170, 860 60"), 46, boughs=7, bare=0.58, spread=0.17)
-    bank = curve("760 820, 980 762, 1220 735")
-    wayside.slope(p, bank, ODO * 0.3 + SUMI * 0.25)
-    groves.reed_bed(p, curve("330 815, 520 805, 600 820"), 70, SUMI * 0.6 + ODO * 0.3, -18)
-    p.sign(66, 44, UKON * 0.3)
+    band(p, SUMI * 0.45, 810, 700, sand)
+    stippled.stipple(p, sand, 1000, 1.1, SLATE)
+    resting_places.stones(p, ribbon(shore[-110:] - (20, -4), 36), 50, 8)
+    wayside.far_pines(p, curve("0 572, 230 592"), 120, SUMI * 0.6)
+    wayside.pine(p, curve("90 680, 105 540, 70 440, 115 330"), 19, boughs=6, bare=0.55, bark=SLATE)
+    resting_places.tussock(p, 90, 684, 60)
+    stall(p)
+    groves.reed_bed(p, curve("480 815, 640 805, 780 820"), 62, SUMI * 0.7, 18)
+    birds.far_birds(p, curve("260 240, 360 200, 460 205"), 7, 8)
+    p.reseed(1)
+    with p.at(800, 128, 0.98, tilt=-2):
+        shop_flag(p)
+    wayside.wood(p, curve("1230 70, 1080 30, 900 30, 760 50, 620 40"), 30, 7, SLATE)
+    for x, y, width in ((640, 48, 130), (735, 28, 120), (1060, 22, 140), (1160, 70, 150), (1120, 115, 100)):
+        wayside.pad(p, (x, y), width)
+    p.sign(66, 44, UKON * 0.1)
