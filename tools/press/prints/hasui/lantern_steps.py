@@ -13,9 +13,9 @@ from tools.press.motifs.plants import groves, temple_trees, trees
 from tools.press.motifs.sky import lights
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import curve, oval, ribbon
-from tools.press.process.ink import AI, ASAGI, BENGARA, KUSA, MATSU, ODO, SHU, SUMI, TAN, UKON
+from tools.press.process.ink import AI, BENGARA, BERO, MATSU, ODO, SHU, SUMI, TAN, UKON
 
-HAZE = AI * 0.24 + ASAGI * 0.2
+HAZE = AI * 0.24 + BERO * 0.14
 STONE = SUMI * 0.2 + AI * 0.24
 TREAD, STEPS, WIDTH = 0.32, 56, 3.4
 
@@ -48,7 +48,7 @@ def compose(p: Press) -> None:
     with stair.stand(p, WIDTH / 2, STEPS * 0.2 - 0.2, STEPS * TREAD, height=4.6):
         shrines.torii(p, SHU * 0.55 + AI * 0.2)
     p.reseed(1)
-    wood = (MATSU * 0.45 + AI * 0.3, MATSU * 0.6 + AI * 0.35, AI * 0.5 + KUSA * 0.2)
+    wood = (MATSU * 0.2 + AI * 0.5, MATSU * 0.35 + AI * 0.6, AI * 0.45 + BERO * 0.15)
     groves.wooded_slope(p, curve("0 660, 260 540, 520 400, 720 280, 900 275, 1200 330"), 820, wood, 34)
     p.glow(ribbon(curve("-50 590, 300 510, 640 310"), (130, 110, 40)), HAZE * 0.7, 26, 0.8)
     p.glow(ribbon(curve("840 430, 1020 370, 1250 380"), (20, 130, 150)), HAZE * 0.8, 30, 0.8)
@@ -60,9 +60,11 @@ def compose(p: Press) -> None:
         for x in (0.5, WIDTH - 0.5):
             lights.pool(p, stair(x, step * 0.2, step * TREAD), 170, strength=0.3)
     lanterns(p, stair, -0.45)
-    with stair.stand(p, 1.2, 4.6, 22 * TREAD, height=1.95):
-        lights.halo(p, (30, -60), 42, strength=0.6)
-        figures.person(p, "climb", Look(SUMI * 0.03, cut="hakama", head="bald", sash=ASAGI * 0.8), tool="lantern")
+    with stair.stand(p, 1.7, 4.6, 22.5 * TREAD, height=2):
+        lights.halo(p, (22, -56), 56, strength=0.7)
+        figures.person(
+            p, "away", Look(SUMI * 0.62 + AI * 0.2, cut="robe", head="round", sash=ODO * 0.6), tool="lantern"
+        )
     lanterns(p, stair, WIDTH + 0.45)
     p.reseed(2)
     bark = BENGARA * 0.25 + AI * 0.4 + SUMI * 0.15

@@ -1,106 +1,114 @@
-"""A green net hangs in a lamplit summer house, open to the lake and the moon."""
+"""We look right through a lamplit house on stilts, past its green mosquito net, to the lake and the moon."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 
-from tools.press.motifs.buildings import carpentry, joinery, roofs, space
-from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.land import backdrops, fields, terrain, wayside
+from tools.press.motifs.animals import birds
+from tools.press.motifs.buildings import carpentry, rooms, space
+from tools.press.motifs.buildings.space import View, plane, rule
+from tools.press.motifs.land import backdrops, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.people import crowds, figures
-from tools.press.motifs.people.figures import put
+from tools.press.motifs.people.figures import LADY, WAYFARER, put
 from tools.press.motifs.plants import groves, marsh
 from tools.press.motifs.sky import lights
+from tools.press.motifs.things import timber
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import (
-    between,
-    curve,
-    loft,
-    oval,
-    resample,
-    ribbon,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BENGARA,
-    BERO,
-    KUSA,
-    MATSU,
-    ODO,
-    PAPER,
-    SHU,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import between, box, curve, loft, oval, poly, resample, ribbon, rough, under
+from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, KUSA, MATSU, ODO, PAPER, SHU, SUMI, TAN, UKON
 
-NIGHT = AI * 0.14 + SUMI * 0.08
+NIGHT = AI * 0.3 + SUMI * 0.08
+WOOD = ODO * 0.3 + BENGARA * 0.15 + SUMI * 0.3
+LAMPLIT = UKON * 0.48 + TAN * 0.08
+
+
+def lake(p: Press) -> None:
+    wayside.sky(p, AI * 0.9, PAPER, 420, wash=BERO * 0.16 + SUMI * 0.06)
+    band(p, BERO * 0.6, 150, 370)
+    p.fill(oval(790, 268, 32, n=80), UKON * 0.08, 0.6)
+    skyline = curve("150 390, 420 335, 560 300!, 700 375, 840 362, 1100 400")
+    terrain.hill(p, skyline, 432, AI * 0.6, NIGHT, spurs=5, line=0.7, trees=9)
+    water = backdrops.ground(p, 425, BERO * 0.3 + NIGHT * 0.3, BERO * 0.55 + SUMI * 0.1, BERO * 0.3)
+    currents.wavelets(p, water, 150, size=11, ink=AI)
+    lights.glimmer(p, (790, 432), 40, 130, UKON * 0.1)
+    spit = curve("835 478, 900 458, 980 446, 1210 430")
+    for spec, girth in (("900 462, 892 410, 862 365", 7), ("950 455, 962 380, 935 300", 10)):
+        wayside.pine(p, curve(spec), girth, boughs=5, spread=0.3, bark=WOOD, wash=AI * 0.7)
+    wayside.slope(p, spit, AI * 0.6 + MATSU * 0.2, SUMI * 0.3, foot=482, depth=14)
+    groves.reed_bed(p, curve("820 484, 1010 486"), 15, AI)
+    with p.shadow(AI * 0.9 + SUMI * 0.2), p.at(715, 492, 0.34):
+        boats.skiff(p, lambda _: put(p, -90, -6, 100, "pole", WAYFARER, tool="pole"))
+    boats.wake(p, 715, 492, 120)
 
 
 def net(p: Press) -> None:
-    top, hem = curve("222 412, 280 430, 350 435, 420 430, 472 412"), curve("196 548, 340 553, 496 550")
-    top, hem = resample(top, n=70), resample(hem, n=70)
-    with p.shadow(SUMI * 0.55):
-        put(p, 370, 546, 140, "sit", figures.MAID)
+    top = resample(curve("215 222, 300 262, 400 272, 500 260, 590 224"), n=110)
+    hem = rough(p.rng, resample(curve("165 618, 280 628, 400 624, 520 630, 640 616"), n=110), 4, 40)
+    p.fill(poly((255, 590), (540, 590), (560, 614), (225, 614)), UKON * 0.15, 1)
+    put(p, 365, 604, 215, "sit-behind", replace(LADY, ink=AI * 0.9, sash=BENGARA * 0.8))
     gauze = between(top, hem)
-    p.tint(gauze, KUSA * 0.45 + ASAGI * 0.3)
-    p.tint([ribbon(loft(top, hem, t), 0.7) for t in np.linspace(0, 1, 28)], MATSU * 0.4)
-    p.tint([ribbon(resample([a, b]), 0.7) for a, b in zip(top, hem, strict=True)], MATSU * 0.4)
-    for i in (2, 6, 13, 25, 54, 61, 66):
-        p.tint(ribbon(resample([top[i], hem[i]]), (0, 5, 11)), MATSU * 0.25)
-    p.line(gauze, 0.9, taper=EVEN)
-    p.fill(ribbon(top, 5), SHU * 0.7, 0.6)
-    p.line([top[0], (165, 370)], 1.2)
-    p.line([top[-1], (530, 370)], 1.2)
+    p.glow(gauze, KUSA * 0.4 + UKON * 0.4, 0.5, 0.34)
+    p.tint(gauze, KUSA * 0.18)
+    p.tint([ribbon(loft(top, hem, t), 0.7) for t in np.linspace(0, 1, 80)], MATSU * 0.3)
+    p.tint([ribbon(resample([a, b]), 0.7) for a, b in zip(top, hem, strict=True)], MATSU * 0.3)
+    for i, j in ((1, 3), (2, 10), (4, 21), (9, 34), (100, 80), (106, 94), (108, 104)):
+        fold = resample([top[i], hem[j]])
+        p.tint(ribbon(fold, (0, 7, 17)), MATSU * 0.22)
+        p.line(fold, 0.8, MATSU)
+    p.line(gauze, 1, taper=EVEN)
+    p.fill(ribbon(top, 8), SHU * 0.65, 0.7)
+    p.line([top[0], (190, 160)], 1.3, taper=EVEN)
+    p.line([top[-1], (690, 130)], 1.3, taper=EVEN)
 
 
-def summer_house(p: Press) -> None:
-    view = space.parallel((150, 556), 62, away=(0.42, -0.16))
-    finish = Finish(roof=ODO * 0.45, lit=1).under(NIGHT)
-    for z in (3, 0):
-        for x in (0, 1.6, 3.2, 4.8, 6.4):
-            space.block(p, view, (x, x + 0.14), (-1.5, 0), (z, z + 0.14), SUMI * 0.6)
-
-    def room() -> None:
-        space.block(p, view, (-0.4, 7), (-0.2, 0), (-0.6, 3.2), finish.timber)
-        joinery.wall(p, view.moved(6.4, turn=90), 3, 3.7, ("shoji", "shoji"), finish)
-        wall = view.upright(0, 6.4, 0, 3.7)
-        p.fill(wall, UKON * 0.42, 1)
-        band(p, TAN * 0.4, 400, 500, wall)
-        net(p)
-        for x in (0, 6.3):
-            space.block(p, view, (x, x + 0.13), (0, 3.7), (0, 0.13), finish.timber)
-
-    roofs.roof(p, view.moved(y=3.7), 6.4, 3, roofs.THATCHED, finish, room)
-    joinery.railing(p, view.moved(-0.4, 0, -0.6), 7.4, finish.timber, height=0.4)
+def room(p: Press, view: View) -> None:
+    floor = view.level(0, 5.4, 0, 1.8)
+    plane(p, floor, UKON * 0.3 + ODO * 0.3 + SUMI * 0.1, 1.2)
+    p.bokashi(floor, NIGHT, (1100, 600), (600, 600))
+    seams = np.linspace(0.9, 4.5, 5)
+    rule(p, view(seams, 0, 0), view(seams, 0, 1.8), 3, SUMI * 0.65)
+    rooms.planks(p, view.moved(y=2.7), 5.4, 1.8, WOOD * 0.6 + UKON * 0.2, board=0.3)
+    transom = view.upright(0, 5.4, 2.45, 2.7, 1.8)
+    plane(p, transom, LAMPLIT * 0.7 + SUMI * 0.1, 1.2)
+    space.grid(p, transom, 54, 2, 1.4)
+    timber.board(p, view.upright(0, 5.4, 2.39, 2.47, 1.8)[:4], WOOD)
+    for x in (0, 0.75):
+        rooms.shoji(p, view.moved(x, 0, 1.8), width=0.75, height=2.45, paper=LAMPLIT, wood=WOOD)
+    for x, z, turn in ((0, 0, 90), (0, 0.9, 90), (5.4, 1.8, -90), (5.4, 0.9, -90)):
+        rooms.shoji(p, view.moved(x, 0, z, turn=turn), height=2.7, paper=LAMPLIT + TAN * 0.1, wood=WOOD)
+    net(p)
+    lights.pool(p, (930, 612), 170, strength=0.6)
+    rooms.floor_lamp(p, view.moved(4.45, 0, 0.5, scale=0.95))
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, AI * 0.9 + SUMI * 0.2, ODO * 0.1, 420, wash=NIGHT)
-    p.fill(oval(890, 190, 50, n=80), PAPER, 0.7)
-    p.fill(terrain.streak(p, 850, 222, 330, 12), NIGHT * 1.4)
-    terrain.hill(p, curve("300 380, 560 300, 680 262!, 800 340, 1000 320, 1210 370"), 440, AI * 0.42, NIGHT, spurs=6)
-    lake = backdrops.ground(p, 432, ASAGI * 0.3 + NIGHT * 0.4, BERO * 0.6, BERO * 0.3)
-    currents.wavelets(p, lake, 60, size=11, ink=AI * 0.6)
-    crowds.spit(p, 1080, 452, 420, 9, NIGHT * 2)
-    wayside.far_pines(p, curve("920 450, 1210 448"), 70, AI * 0.85)
-    lights.glimmer(p, (880, 470), 60, 200, PAPER)
-    with p.at(770, 520, 0.5):
-        carpentry.boat(p, NIGHT + ODO * 0.4, roof=ODO * 0.5)
-    boats.wake(p, 770, 522, 110)
-    wayside.copse(p, curve("-10 560, 260 540"), 380, NIGHT * 1.6 + MATSU * 0.2)
-    wayside.slope(p, curve("-10 520, 150 530, 260 570, 300 660"), MATSU * 0.2 + NIGHT, MATSU * 0.2, folds=0)
-    lights.glimmer(p, (400, 640), 170, 110, UKON * 0.35)
+    lake(p)
+    view = space.perspective((700, 425), eye=1.12, focal=1200).moved(-3.2, 0, 6.2)
+    for x, width in ((130, 70), (400, 200), (930, 80), (1070, 60)):
+        lights.glimmer(p, (x, 715), width, 85, LAMPLIT)
+    for x, foot, wide in (
+        (250, 706, 13),
+        (590, 704, 13),
+        (960, 706, 13),
+        (84, 752, 22),
+        (520, 754, 22),
+        (1120, 752, 22),
+    ):
+        carpentry.beam(p, (x, foot), (x, 630), wide, WOOD + SUMI * 0.2)
+        lights.glimmer(p, (x, foot), wide, 44, AI + SUMI * 0.3)
+        boats.wake(p, x, foot - 2, wide * 3.5, ASAGI * 0.4)
     p.reseed(1)
-    summer_house(p)
-    shore = curve("-10 590, 140 620, 330 650, 420 700, 380 750, 520 810")
-    bank = wayside.slope(p, shore, MATSU * 0.25 + NIGHT, MATSU * 0.4)
-    fields.stubble(p, bank, 24, 13)
-    wayside.pine(p, curve("72 820, 55 520, 100 300, 210 150, 400 85"), 40, bare=0.55, bark=NIGHT + BENGARA * 0.25)
-    groves.reed_bed(p, curve("470 660, 680 650"), 42, MATSU * 0.9)
-    for x in p.rng.uniform(950, 1200, 16):
-        marsh.reed(p, (x, 810), p.rng.uniform(130, 270), -10, MATSU * 0.8 + SUMI * 0.2)
-    p.sign(1136, 42, UKON * 0.3)
+    room(p, view)
+    timber.board(p, box(40, 640, 1165, 666)[:4], WOOD)
+    for x in (84, 1120):
+        timber.board(p, poly((x - 14, 60), (x - 14, 642), (x + 14, 642), (x + 14, 60)), WOOD)
+    timber.board(p, box(0, 92, 1200, 118)[:4], WOOD)
+    thatch = under(rough(p.rng, curve("-10 96, 600 101, 1210 96"), 3, 9), -10)
+    p.fill(thatch, ODO * 0.35 + NIGHT * 0.6, 1.2)
+    birds.down(p, thatch, 1700, 92, 22, SUMI * 0.85, 0.9)
+    for x in p.rng.uniform(0, 210, 13):
+        marsh.reed(p, (x, 810), p.rng.uniform(90, 220), 10, MATSU * 0.8 + SUMI * 0.3)
+    p.sign(1160, 130, UKON * 0.3)

@@ -17,25 +17,8 @@ from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.sky import lights
 from tools.press.motifs.things import timber
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    arc,
-    between,
-    blob,
-    box,
-    curve,
-    oval,
-    scallop,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BENGARA,
-    MATSU,
-    ODO,
-    SHU,
-    SUMI,
-    UKON,
-)
+from tools.press.process.geometry import arc, between, blob, box, curve, oval, resample, rough
+from tools.press.process.ink import AI, ASAGI, BENGARA, MATSU, ODO, PAPER, SHU, SUMI, UKON
 
 COLD = AI * 0.3 + SUMI * 0.1
 RED = SHU * 0.8 + BENGARA * 0.08
@@ -94,13 +77,17 @@ def compose(p: Press) -> None:
     drifts.cap(p, curve("215 594, 250 588, 290 594"), 7, COLD)
 
     # The path is swept as far as the broom.
-    left, right = curve("430 745, 520 690, 590 648"), curve("640 745, 665 690, 680 646")
-    swept = scallop(p.rng, between(left, right), 18, 3)
+    left, right = curve("400 748, 500 690, 560 650, 590 622"), curve("650 748, 660 690, 668 650, 660 622")
+    swept = rough(p.rng, between(left, right), 5, 22)
     with p.inside(swept):
-        joinery.paving(p, view.moved(-2, 0, 5), 4, 4.5, town.STONE, stone=0.5)
-    p.line(swept, 1)
+        joinery.paving(p, view.moved(-2, 0, 5), 4, 5.5, town.STONE * 0.7 + AI * 0.1, stone=0.42)
+        band(p, PAPER, 606, 680, cover=True)
+    for verge in (left, right):
+        edge = resample(verge, n=50) + p.rng.normal(0, (4, 1), (50, 2))
+        p.fill([blob(p.rng, x, y, (y - 560) / 9, (y - 560) / 42) for x, y in edge], COLD * 0.04)
+        terrain.dabs(p, verge, 40, 1.5, 7, COLD * 2)
     drifts.footprints(p, curve("720 630, 790 585, 720 548, 700 526"), 12, 4, COLD * 0.6)
-    figures.put(p, 615, 672, 150, "sweep", Look(SUMI * 0.75, cut="robe", head="bald", sash=ODO * 0.7), tool="broom")
+    figures.put(p, 606, 642, 108, "sweep", Look(SUMI * 0.75, cut="robe", head="round", sash=ODO * 0.7), tool="broom")
     terrain.snowfall(p, 1300, 1.8)
     gateway(p, view)
     p.sign(1140, 230, UKON * 0.2)

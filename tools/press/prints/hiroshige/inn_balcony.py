@@ -6,32 +6,23 @@ from tools.press.motifs.buildings import carpentry, joinery, rooms, space
 from tools.press.motifs.land import terrain, wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, SALMON, SLATE
+from tools.press.motifs.plants import groves
 from tools.press.motifs.sky import lights
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    box,
-    curve,
-)
-from tools.press.process.ink import (
-    AI,
-    BENGARA,
-    BERO,
-    ODO,
-    PAPER,
-    SUMI,
-    UKON,
-)
+from tools.press.process.geometry import box, curve
+from tools.press.process.ink import AI, BENGARA, BERO, ODO, PAPER, SUMI, UKON
 
 WOOD = ODO * 0.35 + SUMI * 0.3 + BENGARA * 0.1
 
 
 def bay(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.6 + AI * 0.3, PAPER, 350, wash=SUMI * 0.08 + AI * 0.14)
+    wayside.sky(p, SUMI * 0.3 + BERO * 0.6, PAPER, 350, wash=SUMI * 0.04 + AI * 0.14)
+    band(p, BERO * 0.45, 60, 340)
     lights.moon(p, (830, 175), 44, PAPER)
-    p.fill(terrain.streak(p, 900, 200, 320, 8), SUMI * 0.25 + AI * 0.1)
+    p.fill(terrain.streak(p, 900, 200, 320, 8), AI * 0.45)
     terrain.hill(p, curve("150 345, 420 270!, 540 315, 640 305, 800 362"), 365, AI * 0.3 + SUMI * 0.2, SUMI * 0.18)
-    wayside.sea(p, 360, ink=AI * 0.55, pale=BERO * 0.22 + SUMI * 0.08)
+    wayside.sea(p, 360, ink=AI * 0.55, pale=BERO * 0.16 + SUMI * 0.04)
     band(p, BERO * 0.6, 810, 600)
     currents.wavelets(p, box(300, 420, 1200, 800), 170)
     lights.glimmer(p, (830, 370), 46, 210, PAPER)
@@ -40,16 +31,19 @@ def bay(p: Press) -> None:
     wayside.slope(p, cape, SLATE * 0.7, SLATE, foot=442, depth=20)
     for x, y, tall in ((610, 390, 30), (660, 400, 38), (730, 380, 22)):
         boats.far_sail(p, x, y, tall)
-    for x, y, size in ((1090, 540, 0.42), (940, 640, 0.66)):
+    for x, y, size in ((1090, 520, 0.36), (950, 600, 0.54)):
         with p.at(x, y, size):
-            boats.wake(p, 0, 6, 330)
+            lights.glimmer(p, (-20, 4), 190, 110, AI * 0.9 + SUMI * 0.2)
             boats.junk(p, wood=WOOD, sail=SUMI * 0.05)
 
 
 def compose(p: Press) -> None:
     bay(p)
     wayside.pine(p, curve("400 700, 450 480, 420 300, 530 150"), 30, spread=0.24, bark=ASH + SALMON * 0.5)
-    wayside.pine(p, curve("700 900, 760 790, 880 750"), 20, spread=0.5, bare=0.3)
+    shore = curve("300 590, 480 620, 620 690, 800 735, 960 760, 1080 810")
+    wayside.pine(p, curve("800 760, 830 700, 900 665"), 13, spread=0.45, bare=0.35, boughs=4, bark=ASH)
+    wayside.slope(p, shore, AI * 0.4 + SUMI * 0.25, SUMI * 0.35, depth=26, folds=5)
+    groves.reed_bed(p, shore[70:] + (0, 6), 20, SUMI * 0.8)
     view = space.parallel((-250, 850), 150, away=(-0.42, -0.4), slope=-0.04)
     rooms.planks(p, view.moved(1), 5.1, 4.4, WOOD * 0.85, board=0.2)
     joinery.railing(p, view.moved(3.9, 0, 4.4), 2.2, WOOD, height=0.6)

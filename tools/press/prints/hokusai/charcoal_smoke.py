@@ -1,4 +1,4 @@
-"""The smoke of one kiln winds across a dark mountain."""
+"""From a kiln on a steep snowy slope, one scarf of smoke winds away across a dark mountain."""
 
 from __future__ import annotations
 
@@ -34,13 +34,13 @@ COLD = AI * 0.24 + SUMI * 0.06
 
 def smoke(p: Press) -> None:
     """Long overlapping scarves, wiped thin at their edges."""
-    path = resample(curve("742 470, 715 400, 610 345, 440 320, 370 255, 450 185, 430 120, 250 70, -40 60"), n=200)
-    width = profile((9, 34, 60, 74, 84, 110, 130), 200)
-    p.glow(ribbon(path, width), COLD * 0.7, 9, 0.72)
-    for share in np.linspace(-0.45, 0.45, 9):
-        wisp = path + normals(path) * (width * (share + 0.16 * noise(p.rng, 200, 7)))[:, None]
-        end = int(p.rng.integers(110, 200))
-        p.glow(ribbon(wisp[:end], width[:end] * profile((0.3, 0.1, 0.22, 0.08, 0.2, 0), end)), ODO * 0.05, 1, 0.55)
+    path = resample(curve("742 400, 715 345, 610 305, 450 300, 370 250, 400 190, 340 140, 180 120, -40 90"), n=200)
+    width = profile((4, 22, 40, 56, 70, 95, 120), 200)
+    p.glow(ribbon(path, width * profile((1, 1, 0.8, 0.3), 200)), COLD, 8, 0.4)
+    for share in np.linspace(-0.45, 0.45, 13):
+        wisp = path + normals(path) * (width * (share + 0.26 * noise(p.rng, 200, 9)))[:, None]
+        end = int(p.rng.integers(70, 200))
+        p.glow(ribbon(wisp[:end], width[:end] * profile((0.3, 0.07, 0.14, 0.03, 0.09, 0), end)), COLD * 0.3, 0.8, 0.5)
 
 
 def kiln(p: Press) -> None:
@@ -64,10 +64,11 @@ def kiln(p: Press) -> None:
     straws = resample(eave, 4)
     space.rule(p, straws + (-2, 4), straws - (0, 18), 0.8)
     snow = np.vstack(
-        [scallop(p.rng, eave - (0, 12), 26, 3), curve("985 493, 930 450, 890 412!, 730 425!, 690 470, 640 508")]
+        [scallop(p.rng, eave - (0, 12), 26, 3), curve("985 493, 950 462, 890 420, 810 414, 735 428, 685 475, 640 508")]
     )
     p.fill(snow, PAPER, 1.1)
     band(p, COLD * 0.8, 530, 440, snow)
+    p.fill(blob(p.rng, 770, 446, 13, 6), SUMI * 0.7)
 
 
 def compose(p: Press) -> None:
@@ -76,8 +77,8 @@ def compose(p: Press) -> None:
     terrain.hill(
         p, curve("-10 260, 90 190!, 200 250, 400 330"), 480, COLD * 0.5, COLD * 1.6, line=0.9, spurs=4, shade=COLD
     )
-    mountain = curve("-10 500, 160 380, 330 230, 480 150, 600 62!, 690 110, 760 95!, 900 200, 1210 260")
-    terrain.hill(p, mountain, 720, AI * 0.75 + SUMI * 0.14, COLD * 1.3, line=1, spurs=8, shade=SUMI * 0.3, scrub=SUMI)
+    mountain = curve("-10 420, 160 330, 330 200, 470 160!, 580 210, 680 190!, 900 290, 1210 330")
+    terrain.hill(p, mountain, 720, AI * 0.7 + BERO * 0.1, COLD * 1.3, line=1, spurs=8, shade=AI * 0.3, scrub=COLD)
     band(p, COLD * 1.2, 700, 520, cover=True)
     p.reseed(1)
     for spec, ink in (("-10 560, 140 530, 330 580, 560 560", AI * 0.55), ("-10 650, 200 625, 460 680", AI * 0.75)):
@@ -88,22 +89,23 @@ def compose(p: Press) -> None:
         with p.at(x, y, size):
             carpentry.house(p, snow=COLD, lit=1, wall=SUMI * 0.35)
     drifts.bank(p, curve("-10 700, 120 711, 230 690, 420 700"), COLD, tone=0.4)
-    groves.pine_row(p, curve("-10 775, 150 800, 300 770"), 80, leaf=SUMI * 0.6, snow=True)
+    groves.pine_row(p, curve("-10 785, 110 790, 220 765"), 80, leaf=SUMI * 0.6, snow=True)
     p.reseed(2)
     coat = Coat(BENGARA * 0.3 + SUMI * 0.4, SUMI * 0.6 + AI * 0.2, snow=COLD)
-    for x, y, tall in ((1010, 500, 330), (1180, 450, 420), (930, 520, 220)):
+    for x, y, tall in ((1010, 330, 250), (1150, 230, 260), (930, 380, 170)):
         trees.cedar(p, x, y, tall, coat, 0.3)
-    drifts.bank(p, curve("200 810, 400 700, 560 630, 760 560, 1000 480, 1210 390"), COLD, tone=0.3)
-    trees.pine(p, curve("500 690, 470 600, 410 540, 385 470"), 13, coat, 0.5, 5)
-    smoke(p)
+    drifts.bank(p, curve("130 810, 380 660, 600 520, 820 390, 1020 265, 1210 130"), COLD, tone=0.3, folds=9)
+    trees.pine(p, curve("440 640, 420 570, 375 520, 360 460"), 11, coat, 0.5, 5)
     p.reseed(3)
-    timber.poles(p, curve("940 622, 1040 600"), 80, width=7, lean=-10, ink=BARK + SUMI * 0.2)
-    kiln(p)
-    drifts.bank(p, curve("330 810, 440 700, 600 655, 800 640, 1000 602, 1210 540"), COLD, tone=0.25)
-    p.glow(oval(750, 668, 70, 16), UKON * 0.3 + TAN * 0.2, 12, 0.8)
-    timber.log_pile(p, 850, 690, 3, 17, (70, -16), ODO * 0.4 + SUMI * 0.3)
-    drifts.cap(p, curve("868 646, 905 636, 948 628"), 9, COLD)
-    trees.pine(p, curve("1150 800, 1120 600, 1140 400, 1085 220, 1070 90"), 30, coat, 0.26, 6, 0.55)
-    drifts.bank(p, curve("520 810, 700 735, 860 686, 1000 680, 1210 640"), COLD, tone=0.35)
+    with p.at(180, 75, 0.73):
+        timber.poles(p, curve("940 622, 1040 600"), 80, width=7, lean=-10, ink=BARK + SUMI * 0.2)
+        kiln(p)
+    smoke(p)
+    drifts.bank(p, curve("290 810, 500 640, 660 556, 800 542, 960 505, 1210 340"), COLD, tone=0.25, folds=7)
+    p.glow(oval(730, 562, 52, 12), UKON * 0.3 + TAN * 0.2, 10, 0.8)
+    timber.log_pile(p, 790, 610, 3, 15, (60, -16), ODO * 0.4 + SUMI * 0.3)
+    drifts.cap(p, curve("805 571, 838 562, 875 554"), 8, COLD)
+    trees.pine(p, curve("1100 660, 1085 560, 1110 470, 1080 380"), 18, coat, 0.4, 6, 0.4)
+    drifts.bank(p, curve("640 810, 860 720, 1050 640, 1210 540"), COLD, tone=0.35)
     terrain.snowfall(p, 600, 1.7)
     p.sign(64, 42, UKON * 0.2)

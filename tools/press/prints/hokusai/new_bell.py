@@ -5,18 +5,18 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tools.press.motifs.animals import birds
-from tools.press.motifs.buildings import carpentry, joinery, roofs, space
+from tools.press.motifs.buildings import joinery, roofs, space
 from tools.press.motifs.buildings.carpentry import beam
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.land import fields, stippled, terrain
-from tools.press.motifs.land.stippled import BLUE_KEY, CLAY, DEEP, GREENS, JADE, LIME, SAND
+from tools.press.motifs.land.stippled import BLUE_KEY, CLAY, DEEP, JADE, LIME, SAND
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.people.figures import MONK, PILGRIM, TRAVELLER, WAYFARER, put
+from tools.press.motifs.people.figures import MONK, TRAVELLER, WAYFARER, put
 from tools.press.motifs.plants import deciduous, groves, trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.process.blocks import EVEN, Press
 from tools.press.process.geometry import box, curve, oval
-from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, KUSA, MATSU, ODO, SHU, SUMI, TAN, UKON
+from tools.press.process.ink import AI, ASAGI, BENGARA, MATSU, ODO, SHU, SUMI, TAN, UKON
 
 REDS = (SHU * 0.6 + BENGARA * 0.2, SHU * 0.5, TAN * 0.5 + BENGARA * 0.1)
 
@@ -55,13 +55,29 @@ def belfry(p: Press) -> None:
     )
 
 
+def stair(p: Press) -> None:
+    """Two flights and a landing, let into the rock."""
+    stone = ODO * 0.25 + SUMI * 0.16
+    for foot, metre, count in (((655, 570), 34, 21), ((455, 812), 44, 19)):
+        view = space.parallel(foot, metre, away=(0.5, -0.26))
+        top = view.moved(0, count * 0.2, count * 0.34)
+        space.block(p, top, (0, 2.8), (-0.2, 0), (0, 1.2 if count < 20 else 0.2), stone, top=stone * 0.5)
+        joinery.steps(p, view, 2.6, count, stone, top=ODO * 0.1)
+        for step in range(count - 2, 0, -6):
+            x, y = view(3.1, step * 0.2 - 0.4, step * 0.34)
+            terrain.boulder(p, x, y, p.rng.uniform(24, 38), (CLAY, stone), SUMI * 0.2, SAND, 1)
+    for x, y, height, look in ((800, 412, 58, MONK), (738, 504, 64, TRAVELLER), (612, 650, 78, WAYFARER)):
+        put(p, x, y, height, "away", look, tool="staff")
+    put(p, 562, 716, 82, "climb", TRAVELLER, tool="staff", load="pack")
+
+
 def compose(p: Press) -> None:
     stippled.blue_sky(p, 400, blush=TAN * 0.3)
     terrain.hill(
         p,
         curve("-10 330, 120 280, 250 205!, 340 260, 430 245!, 600 340, 800 380"),
         440,
-        BERO * 0.55,
+        AI * 0.35 + BENGARA * 0.12,
         TAN * 0.12,
         spurs=5,
         line=0.8,
@@ -72,7 +88,7 @@ def compose(p: Press) -> None:
         p,
         curve("-10 440, 100 410, 260 470, 420 440, 620 500"),
         570,
-        JADE + AI * 0.1,
+        ODO * 0.55 + BENGARA * 0.12,
         TAN * 0.1,
         trees=20,
         spurs=3,
@@ -90,7 +106,7 @@ def compose(p: Press) -> None:
     terrain.cliff(
         p,
         curve("560 600!, 610 500, 585 440!, 640 378!, 900 355, 1210 310!, 1210 820!, 480 820!", True),
-        KUSA * 0.65,
+        SAND + ODO * 0.3,
         stones,
         SUMI * 0.25,
         56,
@@ -102,22 +118,14 @@ def compose(p: Press) -> None:
     stippled.thicket(p, curve("650 430, 705 440"), 42, size=28)
     stippled.thicket(p, curve("900 425, 1210 380"), 80, (DEEP, *REDS), size=36)
     p.reseed(3)
-    carpentry.stair(p, (540, 810), (792, 360), 140, 62, ODO * 0.18 + SUMI * 0.07)
-    for x, y, height, pose, look in (
-        (772, 405, 56, "away", MONK),
-        (715, 505, 66, "away", TRAVELLER),
-        (668, 605, 76, "away", PILGRIM),
-        (590, 715, 86, "away", WAYFARER),
-    ):
-        put(p, x, y, height, pose, look)
+    stair(p)
     p.reseed(4)
-    stippled.thicket(p, curve("660 810, 770 640, 860 480"), 60, (DEEP, GREENS[1], REDS[1]), size=36)
+    stippled.thicket(p, curve("660 830, 800 680, 910 500"), 60, (DEEP, SAND + TAN * 0.2, REDS[1]), size=36)
     for x, y, deg, tall in (
-        (590, 590, -130, 170),
+        (590, 560, -140, 150),
         (960, 620, -85, 190),
         (1120, 680, -100, 240),
-        (850, 790, -80, 200),
-        (450, 810, -115, 220),
+        (420, 810, -120, 190),
     ):
         deciduous.sapling(p, (x, y), deg, tall, REDS, size=5.5)
     stippled.thicket(p, curve("900 680, 1210 720"), 60, size=40)

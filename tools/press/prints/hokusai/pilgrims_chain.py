@@ -1,4 +1,4 @@
-"""White pilgrims climb a knife-edge ridge out of the mist."""
+"""White pilgrims climb a path cut along a knife-edge ridge, out of the mist toward a torii."""
 
 from __future__ import annotations
 
@@ -7,39 +7,46 @@ from dataclasses import replace
 import numpy as np
 
 from tools.press.motifs.buildings import shrines
-from tools.press.motifs.land import crags, stippled, terrain
-from tools.press.motifs.land.stippled import BLUES, JADE
-from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land import stippled, terrain
+from tools.press.motifs.land.stippled import BLUE_KEY, BLUES
 from tools.press.motifs.people.figures import PILGRIM, put
 from tools.press.motifs.sky import clouds
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import box, curve, resample
-from tools.press.process.ink import AI, ASAGI, BENI, BERO, SHU, TAN, UKON
+from tools.press.process.geometry import box, curve, jag, resample, ribbon, rough
+from tools.press.process.ink import ASAGI, BERO, ODO, PAPER, SHU, TAN, UKON
+
+MIST = ASAGI * 0.1
+PATH = curve("-20 760, 160 690, 330 610, 470 510, 610 445, 730 345, 840 270, 915 185, 990 160")
+WHITE = replace(PILGRIM, cut="robe", sash=BERO * 0.6)
 
 
 def compose(p: Press) -> None:
-    stippled.blue_sky(p, 400, wash=ASAGI * 0.1, blush=BENI * 0.14 + TAN * 0.2)
-    mist = ASAGI * 0.12
-    terrain.hill(p, curve("-10 360, 110 300!, 220 350, 330 325!, 520 420, 700 470"), 500, BERO * 0.3, mist, spurs=2)
-    p.fill(box(0, 495, 1200, 800), mist)
-    clouds.cumulus(p, curve("-150 470, 250 450, 700 480"), 90, lobe=19, shade=BERO * 0.16)
-    stippled.down(p, curve("200 640, 520 330, 640 270, 760 250, 1000 170, 1210 260"), BERO * 0.5, BERO * 0.35, folds=9)
-    path = curve("-20 735, 150 655, 310 600, 450 490, 600 440, 720 330, 830 255, 900 150, 970 138")
-    rock = np.vstack(
-        [resample(path + (0, -3)), curve("970 135, 1020 230!, 1090 290, 1120 420!, 1220 500!, 1220 820!, -20 820")]
+    stippled.blue_sky(p, 400, wash=ASAGI * 0.1, blush=TAN * 0.14)
+    terrain.hill(p, curve("-10 340, 130 270!, 240 330, 350 305!, 540 400, 700 450"), 470, BERO * 0.35, MIST, spurs=4)
+    p.fill(box(0, 465, 1200, 800), MIST)
+    terrain.kasumi(p, 520, -100, 395, 13, PAPER)
+    far = curve("-10 520, 110 470!, 250 505, 400 440!, 560 470")
+    terrain.hill(p, far, 620, BERO * 0.6, MIST, trees=14, line=0.8, spurs=4, scrub=BLUE_KEY)
+    clouds.mist_bars(p, 545, "-40 300, -40 190, -40 380", height=17, line=0.7)
+
+    # The dark crest behind the path shows off the white robes.
+    crest = curve(
+        "-20 700, 130 620, 290 500, 420 410!, 540 370, 660 255!, 780 205, 880 140, 990 150!, 1060 250, 1220 330"
     )
-    crags.crag(p, rock, ASAGI * 0.3 + AI * 0.08, BERO * 0.7, size=78, lean=24, turf=JADE)
-    with p.at(935, 142, 0.62):
-        shrines.torii(p, SHU * 0.8, line=1)
-    shares = (0.1, 0.17, 0.255, 0.33, 0.43, 0.49, 0.56, 0.66, 0.71, 0.77, 0.85)
-    trail = resample(path, n=101)
-    for number, share in enumerate(shares):
-        x, y = trail[int(share * 100)]
-        pose, look = ("climb", "trudge", "climb")[number % 3], replace(PILGRIM, head="round" if number % 2 else "hat")
-        put(p, x, y + 5, 128 - share * 92, pose, look, tool="staff", load="chest" if number % 4 == 1 else "")
-    for foot in ("760 520, 900 490", "980 640, 1210 590", "480 660, 640 630"):
-        stippled.thicket(p, curve(foot), 50, BLUES, size=30, leaf=2.2)
-    band(p, mist, 800, 620, box(380, 600, 1200, 800), cover=False)
-    clouds.cumulus(p, curve("1300 480, 1100 520, 960 560"), 90, lobe=22, shade=BERO * 0.16)
-    clouds.cumulus(p, curve("100 830, 500 760, 900 750, 1400 720"), 150, lobe=28, shade=BERO * 0.16)
+    stippled.down(p, jag(p.rng, crest, 8, 44), BERO * 0.5, BERO * 0.4, folds=16, dots=900)
+    with p.at(945, 172, 0.8):
+        shrines.torii(p, SHU * 0.8, line=0.8)
+    p.fill(rough(p.rng, ribbon(PATH, (46, 34, 24, 14)), 2), ODO * 0.14, 1)
+    trail = resample(PATH, n=101)
+    for at, pose in ((80, "away"), (66, "trudge"), (61, "away"), (44, "trudge"), (30, "away"), (25, "walk")):
+        x, y = trail[at]
+        put(p, x, y + 6, 126 - at * 0.85, pose, replace(WHITE, head="hat" if at % 4 else "round"), tool="staff")
+    p.reseed(1)
+    face = np.vstack([PATH + (8, 14), curve("1000 174, 1030 290!, 1100 370, 1130 470!, 1220 560!, 1220 820!, -20 820")])
+    terrain.cliff(p, face, ASAGI * 0.4, (ASAGI * 0.2, ODO * 0.08, BERO * 0.22), BERO * 0.45, 64, 0.3, bare=0.62)
+    for spec in ("420 820, 600 680, 780 600, 900 480, 1010 520, 1220 660", "760 820, 960 720, 1100 690, 1220 720"):
+        stippled.firs(p, curve(spec)[40:] + (0, 10), 52, BLUES, gap=0.4)
+        stippled.down(p, curve(spec), ASAGI * 0.2, BERO * 0.5, folds=8)
+    clouds.mist_bars(p, 405, "1090 1260, 1150 1260, 1040 1260", height=15, line=0.7)
+    clouds.mist_bars(p, 728, "420 900, 560 760, 250 1040, 380 1260", height=19, line=0.7)
     p.sign(66, 42, UKON * 0.2)

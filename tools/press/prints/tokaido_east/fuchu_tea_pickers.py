@@ -6,23 +6,23 @@ from dataclasses import replace
 
 from tools.press.motifs.animals import birds
 from tools.press.motifs.land import fields, resting_places, terrain, wayside
-from tools.press.motifs.land.wayside import ASH, DUST, SLATE, VERDIGRIS
+from tools.press.motifs.land.wayside import DUST, VERDIGRIS
 from tools.press.motifs.people.figures import FARMWIFE, person
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import curve, resample, rough, y_at
-from tools.press.process.ink import AI, BERO, KUSA, ODO, SHU, SUMI, UKON
+from tools.press.process.ink import AI, BERO, KUSA, MATSU, ODO, SHU, SUMI, UKON
 
 MIST = DUST * 0.5 + UKON * 0.08
-PICKERS = {3: (800, 826), 5: (560, 590, 640), 7: (850, 895), 8: (400, 445, 476)}
+PICKERS = {3: (780, 850), 5: (540, 625), 7: (830, 950), 8: (330, 470)}
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.75, UKON * 0.28, 340, wash=SUMI * 0.04)
+    wayside.sky(p, AI * 0.6 + SUMI * 0.2, UKON * 0.28, 340, wash=SUMI * 0.04)
     terrain.hill(
         p, curve("-20 260, 140 215!, 300 245, 480 150!, 600 200, 700 185!, 950 270, 1220 290"), 350, AI * 0.5, MIST
     )
     ridge = curve("-20 290, 100 255!, 220 310, 340 280!, 520 350, 760 420")
-    wayside.crags(p, ridge, 420, (SLATE * 0.9, VERDIGRIS, ASH), size=56, mist=MIST)
+    terrain.hill(p, ridge, 420, VERDIGRIS, MIST, trees=13, line=0.9, spurs=5, scrub=SUMI * 0.7)
     resting_places.flats(p, 418, 600, MIST, VERDIGRIS * 0.5)
     wayside.far_pines(p, curve("0 440, 420 432"), 40)
     wayside.copse(p, curve("30 535, 300 520"), 110)
@@ -32,17 +32,17 @@ def compose(p: Press) -> None:
     wayside.pine(p, curve("1010 350, 1030 230, 985 100"), 19, spread=0.27)
     wayside.pine(p, curve("1080 350, 1095 270, 1120 190"), 12, boughs=4)
     wayside.thatches(p, curve("905 348, 890 352"), 1, (13, 13))
-    wayside.slope(p, crest, ODO * 0.25 + SUMI * 0.2, ODO * 0.2, folds=0)
+    wayside.slope(p, crest, ODO * 0.3 + KUSA * 0.2, ODO * 0.2, folds=0)
     for row in range(11):
         t = 0.03 + 0.97 * (row / 10) ** 1.6
         line = rough(p.rng, crest + (foot - crest) * t, 2 + 9 * t, 200)
         height = 13 + 56 * t
         for i, x in enumerate(PICKERS.get(row, ())):
-            look = replace(
-                FARMWIFE, head="kerchief" if i == 1 else "hat", ink=(BERO * 0.8, ASH, AI * 0.6)[i], sash=SHU * 0.7
-            )
-            with p.at(x, y_at(line, x) - height * 0.2, 0.5 + 0.75 * t, flip=i == 2):
-                person(p, "behind" if (i + row) % 3 == 0 else "pick", look, load="" if i == 1 else "basket")
-        fields.tea_row(p, line, height, VERDIGRIS + SUMI * (0.1 + 0.18 * t), KUSA * (0.2 + row % 3 * 0.08) + UKON * 0.2)
+            look = replace(FARMWIFE, head="hat", pattern="", ink=(BERO * 0.8, AI * 0.5)[(i + row) % 2], sash=SHU * 0.7)
+            with p.at(x, y_at(line, x) - height * 0.45, 0.62 + 0.8 * t, flip=i == 1):
+                person(p, "fish" if i else "pick", look, load="basket" if i else "")
+        fields.tea_row(
+            p, line, height, KUSA * 0.6 + MATSU * (0.1 + 0.2 * t), KUSA * (0.28 + row % 3 * 0.08) + UKON * 0.3
+        )
     birds.far_birds(p, curve("620 130, 800 105"), 5, 8, stray=14)
     p.sign(66, 44, UKON * 0.35)

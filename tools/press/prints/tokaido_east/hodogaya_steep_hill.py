@@ -1,39 +1,30 @@
-"""An ox cart labours up the first hill in the rain."""
+"""An ox cart labours up the first hill in the rain, under an amber sky."""
 
 from __future__ import annotations
+
+from dataclasses import replace
 
 from tools.press.motifs.animals import carriers
 from tools.press.motifs.buildings.space import plane
 from tools.press.motifs.land import fields, long_views, terrain, wayside
-from tools.press.motifs.land.wayside import DUST, NEEDLES, SALMON, SLATE, VERDIGRIS
+from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES, SALMON, SLATE
 from tools.press.motifs.people import gear
-from tools.press.motifs.people.figures import FARMER, IN_RAIN, PORTER, WORKMAN, person, put
+from tools.press.motifs.people.figures import IN_RAIN, WAYFARER, person, put
+from tools.press.motifs.things import ropes
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import (
-    curve,
-    poly,
-    rough,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    KUSA,
-    ODO,
-    SHU,
-    SUMI,
-    UKON,
-)
+from tools.press.process.geometry import curve, poly, rough, turn
+from tools.press.process.ink import AI, BENGARA, ODO, SHU, SUMI, TAN, UKON
 
 ROAD = curve("0 715, 300 640, 650 510, 950 385, 1200 320")
 
 
 def valley(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.9, UKON * 0.3, 420, wash=UKON * 0.1, reach=300)
-    terrain.hill(p, curve("0 370, 130 320, 260 360, 420 300, 640 390, 860 420"), 440, AI * 0.3, UKON * 0.3)
-    fields.paddies(
-        p, curve("0 425, 900 420"), curve("-100 740, 900 640"), 9, (VERDIGRIS * 0.6, ASAGI * 0.4, KUSA * 0.45)
-    )
-    p.fill(rough(p.rng, curve("-20 470, 200 455, 400 462, 400 485, 230 535, -20 555", True), 4), DUST + KUSA * 0.2, 0.8)
+    wayside.sky(p, SUMI * 0.7 + BENGARA * 0.1, TAN * 0.5, 420, wash=UKON * 0.45 + TAN * 0.08, reach=330)
+    terrain.hill(p, curve("0 370, 130 320, 260 360, 420 300, 640 390, 860 420"), 440, SUMI * 0.36, TAN * 0.4, trees=9)
+    # The flooded fields give back the sky.
+    inks = (TAN * 0.3 + UKON * 0.2, UKON * 0.4, ODO * 0.4 + SUMI * 0.15)
+    fields.paddies(p, curve("0 425, 900 420"), curve("-100 740, 900 640"), 9, inks, bank=SLATE)
+    p.fill(rough(p.rng, curve("-20 470, 200 455, 400 462, 400 485, 230 535, -20 555", True), 4), ASH, 0.8)
     wayside.copse(p, curve("40 490, 130 485"), 120)
     wayside.thatches(p, curve("330 470, 200 495, 90 530"), 6, (7, 11))
     wayside.far_pines(p, curve("380 450, 620 440"), 70)
@@ -41,23 +32,28 @@ def valley(p: Press) -> None:
 
 def team(p: Press) -> None:
     with p.at(128, 2):
-        ring = carriers.ox(p, SUMI * 0.5)
+        ring = carriers.ox(p, SUMI * 0.66)
     plane(p, poly((-64, -54), (62, -58), (62, -44), (-64, -39)), SALMON, 0.8)
     long_views.yoked_cart(p, 6)
     for x in (-58, 52):
         gear.stick(p, (x, -46), (x, -76), 3, SALMON)
-    with p.at(262, 4, flip=True):
-        hand = person(p, "haul", FARMER).far * (-1, 1) + (262, 4)
+    for x in (-34, 4, 36):
+        ropes.rope(p, curve(f"{x - 12} -44, {x - 9} -78, {x} -100"), 1.6)
+    caped = replace(IN_RAIN, gaiters=AI)
+    with p.at(238, 2, 0.92, tilt=12):
+        hand = turn(person(p, "trudge", caped).far * 0.92, 12) + (238, 2)
     p.line([ring + (128, 2), hand], 1.1, taper=EVEN)
-    for x, y, look in ((-102, -5, IN_RAIN), (-112, 8, WORKMAN), (-66, 16, PORTER)):
-        with p.at(x, y, tilt=6):
+    for x, y, look in ((-100, -4, replace(WAYFARER, ink=AI * 0.8)), (-98, 14, caped)):
+        with p.at(x + y * 0.8, y, 0.92, tilt=6):
             person(p, "push", look)
 
 
 def compose(p: Press) -> None:
     valley(p)
     # The cutting above the road.
-    wayside.slope(p, curve("560 560, 760 380, 930 210, 1080 140, 1200 120"), VERDIGRIS * 0.8, SLATE, depth=80, folds=6)
+    wayside.slope(
+        p, curve("560 560, 760 380, 930 210, 1080 140, 1200 120"), SLATE * 0.8 + ODO * 0.2, SLATE, depth=80, folds=6
+    )
     wayside.copse(p, curve("1020 190, 1200 150"), 170)
     wayside.pine(p, curve("1000 380, 985 270, 930 180, 935 85"), 21, boughs=7)
     road = wayside.slope(p, ROAD, UKON * 0.25 + DUST, ODO * 0.3, depth=25, folds=0, scrub=0.2)
@@ -65,11 +61,13 @@ def compose(p: Press) -> None:
         for drop in (52, 60, 84):
             p.line(rough(p.rng, ROAD + (0, drop), 3, 60), 1.1, SLATE)
     wayside.signpost(p, 1120, 356, 110)
-    with p.at(540, 622, 1.5, tilt=-20):
+    with p.at(560, 612, 1.3, tilt=-20):
         team(p)
-    put(p, 130, 752, 140, "trudge", IN_RAIN, tool="staff")
+    put(p, 130, 745, 118, "trudge", replace(IN_RAIN, gaiters=AI), tool="staff")
     # The bank falls away below.
-    bank = wayside.slope(p, curve("200 810, 520 725, 850 580, 1200 455"), VERDIGRIS, SLATE * 0.8, depth=70, folds=5)
+    bank = wayside.slope(
+        p, curve("200 810, 520 725, 850 580, 1200 455"), NEEDLES + ODO * 0.2, SLATE * 0.8, depth=70, folds=5
+    )
     fields.stubble(p, bank, 22, 11)
     wayside.copse(p, curve("1010 830, 1200 810"), 230, NEEDLES)
     terrain.rain(p, 104, 85, SUMI * 0.4)

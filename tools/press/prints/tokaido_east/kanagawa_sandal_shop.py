@@ -13,31 +13,12 @@ from tools.press.motifs.land import long_views, resting_places, stippled, terrai
 from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES, SALMON, SLATE, VERDIGRIS
 from tools.press.motifs.people import gear
 from tools.press.motifs.people.figures import TRAVELLER, WAYFARER, put
+from tools.press.motifs.sky import lights
 from tools.press.motifs.things import ropes, timber
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    arc,
-    blob,
-    box,
-    curve,
-    poly,
-    ribbon,
-    rough,
-    scatter,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BENI,
-    BERO,
-    ODO,
-    PAPER,
-    SUMI,
-    TAN,
-    UKON,
-    Ink,
-)
+from tools.press.process.geometry import arc, blob, box, curve, poly, ribbon, rough, scatter, turn
+from tools.press.process.ink import AI, ASAGI, BENI, BERO, ODO, PAPER, SUMI, TAN, UKON, Ink
 
 STRAW = UKON * 0.12 + ODO * 0.36 + SUMI * 0.04
 
@@ -71,27 +52,30 @@ def bay(p: Press) -> None:
     terrain.hill(p, curve("-20 345, 200 325!, 400 350, 600 338, 800 355"), 364, AI * 0.3)
     wayside.sea(p, 360, pale=ASAGI * 0.3 + SUMI * 0.03)
     currents.wavelets(p, box(0, 450, 900, 700), 90, size=10, ink=BERO)
-    for x, y, height in ((420, 382, 30), (465, 376, 22), (520, 395, 40)):
+    for x, y, height in ((420, 412, 32), (465, 402, 24), (530, 425, 42)):
         boats.far_sail(p, x, y, height)
     for x, y, scale in ((470, 490, 0.3), (330, 560, 0.44)):
         with p.at(x, y, scale):
+            lights.glimmer(p, (-30, 3), 220, 90, AI * 0.45)
             boats.junk(p, sail=None, wood=SALMON)
-        boats.wake(p, x, y, 330 * scale)
     wayside.far_pines(p, curve("690 342, 800 305, 900 270"), 44)
     cape = curve("620 430, 660 385!, 690 338!, 800 300, 960 235!, 1080 250, 1220 190")
     wayside.crags(p, cape, 432, (VERDIGRIS, ASH, SLATE * 0.8), size=55, mist=ASAGI * 0.25)
+    resting_places.stones(p, box(610, 426, 860, 442), 46, 9)
     wayside.slope(p, curve("480 690, 600 600, 780 500, 900 450, 1220 360"), VERDIGRIS, SLATE * 0.7, depth=30)
     wayside.copse(p, curve("1000 440, 1210 380"), 150)
     wayside.pine(p, curve("930 520, 940 380, 890 280, 905 190"), 16)
-    wayside.thatches(p, curve("1080 440, 830 545, 610 640"), 5, (15, 22))
+    wayside.thatches(p, curve("1080 436, 830 528, 620 622"), 5, (15, 22))
     road = wayside.slope(
         p, curve("-20 730, 300 700, 640 630, 900 520, 1220 410"), DUST * 0.8 + UKON * 0.08, ASH, depth=22, folds=0
     )
     stippled.stipple(p, road, 500, 1.1, SLATE)
     carpentry.fence(p, curve("60 728, 300 703, 560 652"), 40, 36, STRAW)
     long_views.party(p, 1060, 510, 80, 3, rise=0.36)
-    with p.at(790, 640, 0.92, tilt=-17):
-        carriers.led_horse(p)
+    with p.at(780, 644, 0.92, tilt=-14):
+        bit = carriers.horse(p, burden="trunks", rider=WAYFARER)
+    hands = put(p, 885, 612, 90, "walk", TRAVELLER)
+    p.line([turn(bit * 0.92, -14) + (780, 644), hands.far], 0.9)
     wayside.slope(p, curve("640 820, 850 710, 1040 600, 1220 540"), VERDIGRIS, SLATE, folds=4)
     wayside.copse(p, curve("1060 830, 1200 800"), 210, NEEDLES)
 

@@ -1,77 +1,102 @@
-"""Under a red plum that crawls along the temple wall, a monk points out the way."""
+"""Through the temple gate, a red plum crawls along the wall, and a monk tells a traveller the way."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from tools.press.motifs.buildings import carpentry, joinery, roofs, shrines, town
+from tools.press.motifs.buildings import carpentry, joinery, shrines, town
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.buildings.space import parallel, plane
-from tools.press.motifs.land import stippled, terrain, wayside
+from tools.press.motifs.land import long_views, resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, DUST, SLATE
-from tools.press.motifs.people.figures import MONK, TRAVELLER, person, put
-from tools.press.motifs.plants import flowers
+from tools.press.motifs.land.wayside import ASH, DUST, SALMON, SLATE, VERDIGRIS
+from tools.press.motifs.people.figures import MONK, WAYFARER, put
+from tools.press.motifs.plants import deciduous, flowers
 from tools.press.motifs.plants.trees import Coat
+from tools.press.motifs.things import timber
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import box, curve, jag, oval
-from tools.press.process.ink import BENGARA, BENI, ODO, PAPER, SHU, SUMI, TAN
+from tools.press.process.geometry import box, curve, jag, oval, poly, resample
+from tools.press.process.ink import ASAGI, BENGARA, BENI, BERO, MATSU, ODO, PAPER, SUMI
 
 OLD_WOOD = Coat(SUMI * 0.55 + BENGARA * 0.1)
+TURQUOISE = ASAGI * 0.6 + MATSU * 0.08
+TIMBER = SALMON * 0.4 + SUMI * 0.16
+FINISH = Finish(roof=VERDIGRIS * 0.7 + ASAGI * 0.2, plaster=PAPER, timber=TIMBER)
 
 
-def gateway(p: Press, finish: Finish) -> None:
-    """Two posts and a lintel on the top step, with one leaf of the door open."""
-    plane(p, box(777, 425, 945, 560), SUMI * 0.62, 1)
-    plane(p, box(861, 450, 945, 560), finish.timber + SUMI * 0.08, 1)
-    carpentry.lattice(p, box(861, 450, 945, 560), 6, 2)
-    for x in (777, 945):
-        plane(p, box(x - 8, 420, x + 8, 562), finish.timber, 1)
-    plane(p, box(760, 442, 962, 454), finish.timber, 1)
-
-
-def temple(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.8, TAN * 0.26 + BENI * 0.06, 420, reach=260)
-    terrain.hill(p, curve("400 420, 700 300, 900 200!, 1050 230, 1200 170"), 440, SUMI * 0.2, TAN * 0.1, trees=14)
-    with p.shadow(SUMI * 0.27):
-        wayside.copse(p, curve("0 520, 620 500"), 150)
-    sober = Finish(roof=SUMI * 0.3, plaster=PAPER, timber=ODO * 0.3 + SUMI * 0.14)
-    town.hall(p, parallel((930, 450), 19, away=(0.4, -0.16)), 15, 9, sober)
-    wayside.copse(p, curve("700 520, 900 520"), 260)
-    p.fill(box(740, 420, 980, 562), SLATE * 0.7)
-    carpentry.lattice(p, box(790, 420, 950, 562), 12, 3)
+def court(p: Press) -> None:
+    wayside.sky(p, BERO * 0.8, PAPER, 430)
+    band(p, BERO * 0.5, 140, 230)
+    band(p, TURQUOISE, 170, 440)
+    band(p, BENI * 0.2, 470, 330)
+    skyline = curve("420 450, 640 380, 800 270!, 900 300, 1100 230")
+    terrain.hill(p, skyline, 470, VERDIGRIS * 0.7, BENI * 0.1, trees=14, line=0.8, spurs=3)
+    p.fill(box(0, 462, 1200, 560), DUST)
+    town.hall(p, parallel((790, 470), 17, away=(0.4, -0.16)), 15, 9, FINISH)
+    wayside.far_pines(p, curve("640 480, 780 480"), 130)
     yard = box(0, 560, 1200, 800)
-    p.fill(yard, DUST * 0.6)
-    band(p, SUMI * 0.3, 800, 660, yard)
+    p.fill(yard, DUST * 0.35)
+    band(p, ASH * 0.7, 560, 670, yard)
     stippled.stipple(p, yard, 600, 1.1, SLATE)
-    view = parallel((0, 560), 42, away=(0.4, -0.16))
-    town.garden_wall(p, view.moved(-1), 19.5, sober)
-    town.garden_wall(p, view.moved(22.5), 8, sober)
-    joinery.masonry(p, view.moved(-1), 31, 1.9, ASH * 0.8, batter=0.3)
-    for step in range(9):
-        y, spread = 560 + step * 11, step * 3
-        plane(p, box(772 - spread, y, 950 + spread, y + 4), DUST * 0.5, 0.8)
-        plane(p, box(772 - spread, y + 4, 950 + spread, y + 11), ASH * 1.3, 0.8)
-    roofs.roof(p, view.moved(18.3, 3.3), 4.4, 1.6, roofs.TILED, sober, lambda: gateway(p, sober))
-    with p.at(1010, 690, 1.45):
+    view = parallel((0, 520), 30, away=(0.4, -0.16))
+    town.garden_wall(p, view, 27.5, FINISH)
+    joinery.masonry(p, view, 40, 1.7, ASH * 0.6, batter=0.3)
+    for step in range(10):
+        y, left = 500 + step * 9, 830 - step * 4
+        plane(p, box(left, y, left + 140, y + 4), PAPER, 0.7)
+        plane(p, box(left, y + 4, left + 140, y + 9), ASH, 0.7)
+    with p.at(960, 640, 1.05):
         shrines.lantern(p, ASH, lit=False)
 
 
-def compose(p: Press) -> None:
-    temple(p)
-    put(p, 745, 690, 120, "point", replace(MONK, head="bald", ink=SUMI * 0.78))
-    with p.at(650, 712, 1.25):
-        person(p, "stand", TRAVELLER, tool="staff", load="pack", looks_back=False)
-    red = BENI * 0.62 + SHU * 0.08
+def plum(p: Press) -> None:
+    pink = BENI * 0.45
     for gesture, girth in (
-        ("150 440, 130 300, 200 190, 170 60", 30),
-        ("140 330, 60 260, 20 150", 14),
-        ("170 420, 250 290, 300 170, 390 90", 15),
-        ("330 350, 400 230, 520 200, 600 110", 18),
-        ("90 620, 160 440, 290 350, 420 410, 540 340, 660 365, 760 290", 46),
+        ("340 480, 300 380, 350 290, 320 200", 20),
+        ("400 420, 440 310, 540 270, 600 190", 15),
+        ("520 440, 600 350, 700 310, 780 230", 12),
+        ("330 500, 420 410, 520 450, 620 420, 720 440", 28),
     ):
-        flowers.plum(p, curve(gesture), girth, red, 9.5, 115, OLD_WOOD)
-    wayside.wood(p, jag(p.rng, curve("170 820, 90 700, 95 600, 160 445"), 8, 60), 88, 46, OLD_WOOD.bark * 0.8)
-    wayside.slope(p, curve("0 745, 150 765, 330 810"), ASH, SLATE, folds=0)
-    p.fill([oval(x, y, 3.2, 2, 8) for x, y in p.rng.normal((330, 715), (120, 26), (70, 2))], red * 0.8)
-    p.sign(1130, 42, PAPER)
+        flowers.plum(p, curve(gesture), girth, pink, 7.5, 85, OLD_WOOD)
+        deciduous.leaves(p, [curve(gesture)[20:] - (0, 26)], oval(0, 0, 1, n=7), 3, (pink, pink * 0.5), 110, 30)
+    wayside.wood(p, jag(p.rng, curve("350 650, 300 580, 305 530, 345 480"), 5, 40), 54, 30, OLD_WOOD.bark * 0.8)
+    resting_places.tussock(p, 345, 652, 110, VERDIGRIS)
+    p.fill([oval(x, y, 2.8, 1.7, 8) for x, y in p.rng.normal((480, 650), (130, 22), (170, 2))], pink)
+
+
+def gate(p: Press) -> None:
+    """Its left leaf stands open toward us."""
+    for x0, x1 in ((0, 190), (1030, 1200)):
+        plane(p, box(x0, 100, x1, 560), ODO * 0.05, 1)
+        timber.board(p, poly((x0, 560), (x0, 745), (x1, 745), (x1, 560)), ASH, planks=6)
+        for y in (250, 548):
+            timber.board(p, box(x0, y, x1, y + 20)[:4], TIMBER)
+    joinery.paving(p, parallel((-100, 810), 90, away=(0.4, -0.4)), 15, 2, ASH * 0.7, stone=0.8)
+    timber.board(p, box(190, 728, 1030, 746)[:4], TIMBER + SUMI * 0.1)
+    for x in (190, 1030):
+        plane(p, box(x - 40, 740, x + 40, 762), ASH, 1.1)
+        timber.board(p, poly((x - 28, 60), (x - 28, 744), (x + 28, 744), (x + 28, 60)), TIMBER)
+        plane(p, box(x - 29, 700, x + 29, 744), VERDIGRIS, 1)
+    timber.board(p, poly((165, 170), (165, 735), (62, 785), (62, 140)), TIMBER + SUMI * 0.08, planks=4)
+    for y, rise in ((230, -26), (450, 8), (670, 40)):
+        carpentry.beam(p, (165, y), (62, y + rise), 15, SLATE)
+        p.fill([oval(x, v, 3.4) for x, v in resample([(152, y), (75, y + rise * 0.9)], n=4)], VERDIGRIS, 0.6)
+    timber.board(p, box(0, 108, 1200, 150)[:4], TIMBER)
+    plane(p, box(0, 50, 1200, 108), SLATE, 1)
+    for x in range(10, 1200, 30):
+        plane(p, poly((x, 66), (x + 13, 66), (x + 21, 100), (x + 8, 100)), TIMBER, 0.8)
+    plane(p, box(0, 0, 1200, 66), FINISH.roof + SUMI * 0.1, 1.2)
+    for x in range(8, 1210, 27):
+        carpentry.beam(p, (x + 16, -5), (x, 62), 11, FINISH.roof)
+        p.fill(oval(x, 63, 7.5), FINISH.roof * 0.6, 0.9)
+
+
+def compose(p: Press) -> None:
+    court(p)
+    p.reseed(1)
+    plum(p)
+    long_views.party(p, 870, 560, 52, 2)
+    put(p, 712, 676, 112, "stand", replace(MONK, head="round"), flip=True, tool="staff")
+    put(p, 652, 684, 116, "stand", WAYFARER, tool="staff", load="pack")
+    gate(p)
+    p.sign(1125, 285, BENI * 0.25)
