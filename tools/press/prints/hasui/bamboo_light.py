@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.press.motifs.buildings import carpentry, roofs, space, town
 from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.land import fields, stippled, terrain, wayside
+from tools.press.motifs.land import fields, resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.plants import groves
 from tools.press.process.blocks import Press
@@ -53,25 +53,33 @@ def compose(p: Press) -> None:
     fields.stubble(p, ground, 50, 9, MATSU * 0.8)
     wayside.copse(p, curve("880 560, 1020 556"), 150, MATSU * 0.35)
     stippled.cottage(p, 850, 562, 190)
-    path = between(curve("655 592, 640 630, 500 680, 330 810"), curve("722 596, 730 650, 640 710, 640 810"))
+    path = between(
+        curve("690 556, 660 592, 640 630, 520 690, 400 810"), curve("740 558, 722 596, 725 650, 650 720, 680 810")
+    )
     p.fill(path, ODO * 0.2 + UKON * 0.08, 0.9)
     stippled.stipple(p, path, 260, 1.2)
-    with p.inside(path):
-        p.tint([ribbon(arc((800, y), 166, 600), r.uniform(3, 9)) for y in (600, 622, 655, 670, 710, 735)], AI * 0.18)
     carpentry.fence(p, curve("470 585, 650 590"), 40, 44, ODO * 0.5 + SUMI * 0.35)
     view = space.parallel((648, 596), 30, away=(0.5, -0.22), slope=0.05)
     town.pavilion(p, view, 2.5, 1.5, Finish(roof=ODO * 0.55 + UKON * 0.1), height=2.9, roof=roofs.THATCHED)
     carpentry.fence(p, curve("728 600, 880 612, 1060 606"), 44, 48, ODO * 0.5 + SUMI * 0.35)
     p.reseed(1)
-    for foot in np.linspace(570, 690, 17):
-        x = r.uniform(10, 500 - (foot - 570))
-        stem = arc((x, foot), r.normal(-88, 2), foot + 10, r.normal(9, 5), 30)
-        groves.bamboo(p, stem, (foot - 500) / 12, leaf=25, ink=KUSA * 0.45 + ODO * 0.1, bare=0.6)
-        terrain.grass(p, np.array([(x - 5, foot + 3), (x + 5, foot + 3)]), 16, MATSU * 0.8)
-    for x, width in ((760, 50), (610, 30)):
-        p.glow(ribbon(resample([(x, 110), (x - 620, 660)]), (0, width, width * 1.3, 0)), MIST, 4, 0.55)
-    for crest in ("-10 690, 160 700, 300 750, 380 810", "700 810, 840 750, 1000 715, 1210 690"):
-        fields.stubble(p, wayside.slope(p, curve(crest), MATSU * 0.35 + ODO * 0.1, MATSU * 0.4), 18, 15)
-    for x, width, lean in ((60, 34, -88), (190, 23, -90), (1060, 17, -92), (1150, 30, -91)):
-        groves.bamboo(p, arc((x, 820), lean, 860, 3, 40), width, leaf=44, ink=KUSA * 0.4 + MATSU * 0.3, bare=0.66)
-    p.sign(940, 42, UKON * 0.25)
+    # The sun is behind the grove on the right, so every stem's shadow falls toward us and to the left.
+    xs = (330, 90, 905, 220, 1120, 450, 30, 990, 560, 160, 1180, 800, 390, 270, 1060, 505, 110, 940, 770, 340)
+    feet = np.linspace(590, 740, len(xs))
+    for x, foot in zip(xs, feet, strict=True):
+        p.tint(ribbon(arc((x, foot), 160, 380), ((foot - 520) / 17, (foot - 520) / 14, 1)), MATSU * 0.17, 0.6)
+    for i, (x, foot) in enumerate(zip(xs, feet, strict=True)):
+        stem = arc((x, foot), r.normal(-90, 1.5), foot + 20, r.normal(3, 4), 30)
+        groves.bamboo(p, stem, (foot - 490) / 13, leaf=25, ink=KUSA * r.uniform(0.4, 0.65) + UKON * 0.15, bare=0.72)
+        resting_places.tussock(p, x, foot + 3, (foot - 480) * 0.24, KUSA * 0.65)
+        terrain.grass(p, r.normal((x, foot + 5), (12, 2), (4, 2)), 18, MATSU * 0.8)
+        if i == 12:
+            for top, width in ((720, 26), (860, 44), (1010, 22), (1130, 34)):
+                beam = ribbon(resample([(top, 90), (top - 560, 640)]), (width * 0.3, width, width * 1.4))
+                p.glow(beam, UKON * 0.16, 1, 0.55)
+    for crest in ("-10 720, 160 730, 300 765, 400 810", "700 810, 840 765, 1000 740, 1210 720"):
+        wayside.slope(p, curve(crest), KUSA * 0.55 + ODO * 0.1, MATSU * 0.4)
+        resting_places.rushes(p, curve(crest) + (0, 8), 24, KUSA * 0.7)
+    for x, width, lean in ((60, 34, -88), (190, 25, -90), (865, 24, -90), (1020, 22, -91), (1150, 31, -91)):
+        groves.bamboo(p, arc((x, 820), lean, 860, 3, 40), width, leaf=42, ink=KUSA * 0.45 + MATSU * 0.3, bare=0.74)
+    p.sign(660, 42, UKON * 0.25)

@@ -1,3 +1,5 @@
+"""Geese cross the full moon, and a lamplit boat drifts behind a screen of pampas grass."""
+
 from __future__ import annotations
 
 from typing import Literal
@@ -5,12 +7,15 @@ from typing import Literal
 import numpy as np
 
 from tools.press.motifs.buildings import carpentry
-from tools.press.motifs.land import terrain
+from tools.press.motifs.coordinates import xy
+from tools.press.motifs.land import long_views, terrain
 from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.people import travellers
+from tools.press.motifs.people.figures import FARMER, WAYFARER, put
 from tools.press.motifs.plants import marsh
-from tools.press.motifs.water import waves
-from tools.press.process.blocks import Press
+from tools.press.motifs.sky import lights
+from tools.press.motifs.water import boats, waves
+from tools.press.process.blocks import EVEN, Press
 from tools.press.process.geometry import (
     box,
     curve,
@@ -27,9 +32,7 @@ from tools.press.process.ink import (
     BERO,
     MATSU,
     ODO,
-    SHU,
     SUMI,
-    TAN,
     UKON,
 )
 
@@ -75,6 +78,8 @@ def compose(p: Press) -> None:
     river = box(0, 482, 1200, 800)
     p.fill(river, BERO * 0.18 + ASAGI * 0.42)
     p.reflect(river, 482, 130, 0.55, 5)
+    for spec in ("1220 483, 1000 484, 790 483", "-20 483, 200 484, 410 483"):
+        long_views.spit(p, curve(spec), 16, AI * 0.6 + MATSU * 0.2, night, 8)
     band(p, BERO * 0.75 + SUMI * 0.08, 810, 520, river)
     waves.ripples(p, river, 110, 90, BERO * 0.2, 2)
     glints = [
@@ -90,25 +95,34 @@ def compose(p: Press) -> None:
     )
     p.reseed(2)
     before = p.proof()
-    with p.at(880, 640, 1.6, True):
 
-        def aboard() -> None:
-            for x, flip in ((-16, False), (21, True)):
-                with p.at(x, -9, 0.56, flip, 6), p.shadow(SUMI * 0.4 + TAN * 0.7):
-                    travellers.sitter(p, AI, None if flip else SHU)
-            with p.at(-76, -14, 0.62):
-                travellers.boatman(p, AI * 0.8, "dot")
+    def aboard(spot: boats.Spot) -> None:
+        x, y = spot(0.05)
+        with p.dimmed(AI * 0.45):
+            boats.awning(p, x - 14, y, 92, 50)
+        lights.halo(p, (x + 62, y - 38), 30)
+        with p.dimmed(AI * 0.4):
+            put(p, *xy(spot(-0.68)), 84, "pole", FARMER)
+            put(p, *xy(spot(0.56)), 80, "sit-behind", WAYFARER)
+        p.line(curve(f"{x + 34} {y - 48}, {x + 50} {y - 58}, {x + 62} {y - 54}"), 1.4)
+        with p.at(x + 62, y - 54, 0.24):
+            lights.paper_lantern(p, UKON * 0.7)
 
-        carpentry.boat(p, ODO * 0.55 + AI * 0.25, aboard, ODO * 0.5 + AI * 0.3, True)
-    p.reflect(box(0, 646, 1200, 800), 645, 135, 0.6, 9, before)
+    with p.at(770, 622, 1.1, True):
+        boats.skiff(p, aboard, wood=ODO * 0.45 + AI * 0.4, above=0.22)
+        p.line(curve("-68 -104, -90 16"), 1.8, taper=EVEN)
+    p.reflect(box(0, 626, 1200, 800), 625, 110, 0.55, 7, before)
+    lights.glimmer(p, (694, 636), 26, 90, UKON * 0.6)
     p.reseed(3)
-    for i, (x, y, k, a) in enumerate(((492, 205, 1.55, 20), (610, 200, 1.3, 14), (700, 150, 1.15, 22))):
-        with p.at(x, y, k, True, a):
+    for i, (x, y, k, a) in enumerate(
+        ((462, 225, 1.1, 20), (535, 190, 0.95, 14), (625, 178, 0.8, 22), (690, 140, 0.7, 16))
+    ):
+        with p.at(x, y, k, True, a), p.shadow(SUMI * 0.6 + AI * 0.3):
             travellers.goose(p, i)
     for n, ink, plume, tall, wide in (
         (36, AI * 0.85, ASAGI * 0.6, 260, 430),
-        (13, MATSU * 0.7 + AI * 0.15, ODO * 0.3, 520, 250),
-        (6, MATSU + SUMI * 0.3, ODO * 0.45, 790, 170),
+        (7, MATSU * 0.7 + AI * 0.15, ODO * 0.3, 520, 250),
+        (3, MATSU + SUMI * 0.3, ODO * 0.45, 790, 170),
     ):
         for x in np.linspace(-30, wide, n) + p.rng.normal(0, 12, n):
             marsh.reed(
@@ -119,5 +133,21 @@ def compose(p: Press) -> None:
                 ink,
                 plume if tall > 300 or p.rng.random() < 0.4 else None,
             )
+    # Straighter stalks carry the screen across the sheet.
+    for x, tall in (
+        (95, 760),
+        (215, 700),
+        (300, 560),
+        (365, 640),
+        (545, 470),
+        (590, 390),
+        (915, 520),
+        (965, 690),
+        (1020, 600),
+        (1065, 740),
+        (1120, 560),
+        (1175, 640),
+    ):
+        marsh.reed(p, (x, 830), tall, p.rng.uniform(4, 10), MATSU * 0.8 + SUMI * 0.3, ODO * 0.35)
     p.impression = Impression(grain=1.15)
     p.sign(1136, 42, UKON * 0.35)

@@ -5,14 +5,18 @@ from __future__ import annotations
 import numpy as np
 
 from tools.press.motifs.animals import birds
-from tools.press.motifs.buildings import space, town
-from tools.press.motifs.land import backdrops, stippled, terrain, wayside
-from tools.press.motifs.plants import deciduous, trees
+from tools.press.motifs.buildings import joinery, space, town
+from tools.press.motifs.buildings.joinery import Finish
+from tools.press.motifs.buildings.space import plane
+from tools.press.motifs.land import backdrops, resting_places, stippled, terrain, wayside
+from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import ASH, DUST, SLATE
+from tools.press.motifs.plants import deciduous
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import arc, blob, box, curve, oval, resample, ribbon, scallop, scatter, under
-from tools.press.process.ink import AI, ASAGI, BENI, BERO, KUSA, MATSU, ODO, SUMI, TAN, UKON, Ink
+from tools.press.process.geometry import arc, blob, box, curve, resample, ribbon, scallop, scatter, under
+from tools.press.process.ink import BENGARA, BENI, ODO, SUMI, UKON, Ink
 
-MIST = ODO * 0.07 + BENI * 0.03
+MIST = ODO * 0.05 + SUMI * 0.07
 
 
 def flowering_ridge(p: Press, spec: str, size: float, depth: float, ink: Ink) -> None:
@@ -20,6 +24,7 @@ def flowering_ridge(p: Press, spec: str, size: float, depth: float, ink: Ink) ->
     r = p.rng
     crest = curve(spec)
     p.fill(under(crest, 820), ink, 0.8)
+    terrain.dabs(p, crest, 400, 1.5, depth * 0.4)
     for drop in np.arange(0, depth, size * 0.55):
         for x, y in resample(crest, size * 1.05) + (r.uniform(0, size), drop):
             x, y = x + r.normal(0, size * 0.2), y + r.normal(0, size * 0.16)
@@ -30,10 +35,13 @@ def flowering_ridge(p: Press, spec: str, size: float, depth: float, ink: Ink) ->
                     size * 1.3,
                     (ink * 1.7, ink * 2.1),
                 )
-            elif r.random() < 0.85:
+            elif r.random() < 0.68:
                 crown = scallop(r, blob(r, x, y, size * 0.7, size * 0.36, 0.3), size * 0.16, size * 0.06)
-                p.fill(crown, BENI * r.uniform(0.05, 0.24))
-                p.fill([deciduous.STAR * (1 + size * 0.04) + at for at in scatter(r, crown, int(size))], BENI * 0.38)
+                p.fill(crown, BENI * r.uniform(0.1, 0.7) * (size / 100) + SUMI * 0.02)
+                p.fill(
+                    [deciduous.STAR * (1 + size * 0.04) + at for at in scatter(r, crown, int(size))],
+                    BENI * (0.1 + size * 0.009),
+                )
                 p.marks(
                     [
                         ribbon(arc((x, y + size * 0.55), -90 + a * 0.4, size * 0.62, a), (0.5 + size * 0.035, 0.2))
@@ -45,22 +53,45 @@ def flowering_ridge(p: Press, spec: str, size: float, depth: float, ink: Ink) ->
 
 
 def compose(p: Press) -> None:
-    backdrops.sky(p, 300, BERO * 0.6, BENI * 0.2 + TAN * 0.1, MIST, reach=110)
-    terrain.hill(p, curve("0 240, 200 190, 380 230, 620 130!, 760 190, 900 160, 1200 250"), 320, AI * 0.42, MIST)
+    backdrops.sky(p, 300, SUMI * 0.6, BENI * 0.34, MIST, reach=110)
+    terrain.hill(
+        p,
+        curve("0 240, 200 190, 380 230, 620 130!, 760 190, 900 160, 1200 250"),
+        320,
+        SUMI * 0.4,
+        MIST,
+        spurs=6,
+        line=0.9,
+        scrub=SUMI * 0.7,
+    )
     p.fill(box(0, 318, 1200, 800), MIST)
-    flowering_ridge(p, "300 400, 520 340, 760 280, 980 235, 1220 260", 20, 75, ASAGI * 0.4 + SUMI * 0.1)
-    flowering_ridge(p, "-20 280, 160 290, 400 360, 660 450, 800 540", 27, 100, ASAGI * 0.4 + KUSA * 0.25)
-    flowering_ridge(p, "260 740, 560 560, 760 480, 960 440, 1220 400", 34, 120, MATSU * 0.3 + ASAGI * 0.2)
+    flowering_ridge(p, "300 400, 520 340, 760 280, 980 235, 1220 260", 20, 75, SUMI * 0.2)
+    flowering_ridge(p, "-20 280, 160 290, 400 360, 660 450, 800 540", 27, 100, SUMI * 0.28)
+    flowering_ridge(p, "260 740, 560 560, 760 480, 960 440, 1220 400", 34, 120, SUMI * 0.36)
 
-    town.hall(p, space.perspective((1100, 430), eye=7.5).moved(-25, 0, 68), finish=town.PLAIN)
-    for x, y in ((720, 570), (810, 580), (900, 570), (1000, 545)):
-        deciduous.cherry(p, (x, y), 56)
-    p.glow(oval(860, 610, 360, 50), MIST, 16)
-    wayside.slope(p, curve("-20 570, 200 620, 450 720, 680 820"), KUSA * 0.3 + ASAGI * 0.2, MATSU * 0.4)
+    # The temple stands on a stone terrace, on a wooded spur of its own.
+    wayside.far_pines(p, curve("990 590, 1200 545"), 120)
+    wayside.slope(p, curve("520 760, 660 640, 740 578, 980 566, 1220 540"), SUMI * 0.22, SUMI * 0.25, folds=5)
+    terrace = space.parallel((735, 574), 10.5, away=(0.55, -0.3))
+    plane(p, terrace.level(0, 20, 0, 13, 0), DUST, 0.9)
+    joinery.masonry(p, terrace.moved(20, turn=90), 13, 3, SLATE * 0.7, stone=1)
+    joinery.masonry(p, terrace, 20, 3, ASH, stone=1)
+    town.hall(p, terrace.moved(3.5, 0, 2), finish=Finish(roof=SUMI * 0.45, timber=BENGARA * 0.5 + SUMI * 0.1))
+    for x, y, tall in (
+        (1040, 625, 70),
+        (700, 645, 66),
+        (960, 660, 68),
+        (790, 672, 64),
+        (1130, 680, 84),
+        (880, 690, 66),
+    ):
+        deciduous.cherry(p, (x, y), tall)
+    band(p, MIST, 745, 660, box(440, 650, 1200, 800), cover=True)
+    wayside.slope(p, curve("-20 570, 200 620, 450 700, 680 820"), SUMI * 0.3 + ODO * 0.05, SUMI * 0.3)
     for x, y, tall in ((150, 640, 230), (20, 610, 200)):
-        trees.pine(p, curve(f"{x} {y}, {x + 20} {y - tall / 2}, {x + 5} {y - tall}"), 14)
+        wayside.pine(p, curve(f"{x} {y}, {x + 20} {y - tall / 2}, {x + 5} {y - tall}"), 14, bark=ASH)
     for x, y, tall in ((300, 690, 150), (470, 770, 130), (90, 770, 190), (290, 830, 140)):
         deciduous.cherry(p, (x, y), tall, 8)
-    terrain.hill(p, curve("640 830, 860 760, 1040 725, 1220 735"), 900, AI * 0.25, MIST, trees=22)
-    birds.far_birds(p, curve("680 700, 820 665, 980 670"), 8, 13, stray=16)
+    resting_places.wooded_hill(p, curve("700 830, 880 775, 1050 748, 1220 755"), 900, SLATE, ASH)
+    birds.far_birds(p, curve("520 450, 620 425, 740 420"), 7, 9, stray=10)
     p.sign(64, 42, UKON * 0.3)

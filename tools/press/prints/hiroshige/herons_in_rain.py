@@ -1,72 +1,99 @@
-"""Three white herons wait out the rain among the reeds."""
+"""Three white herons wade behind a screen of tall reeds, in a rain printed all in blue."""
 
 from __future__ import annotations
 
+import numpy as np
+
 from tools.press.motifs.animals import birds
-from tools.press.motifs.land import backdrops, terrain, wayside
-from tools.press.motifs.land.wayside import SLATE
-from tools.press.motifs.people import crowds
-from tools.press.motifs.plants import deciduous, groves, marsh
+from tools.press.motifs.coordinates import xy
+from tools.press.motifs.land import long_views, resting_places, stippled, terrain, wayside
+from tools.press.motifs.land.stippled import BLUE_KEY, BLUES
+from tools.press.motifs.land.terrain import band
+from tools.press.motifs.people.dress import shape
+from tools.press.motifs.plants import groves
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    curve,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BENI,
-    BERO,
-    KUSA,
-    MATSU,
-    ODO,
-    SUMI,
-)
+from tools.press.process.geometry import arc, box, curve, heading, oval, poly, resample, ribbon, turn, under
+from tools.press.process.ink import ASAGI, BERO, ODO, PAPER, SUMI, Ink
+
+# For each attitude: the neck from the breast to the bill, the slope of the back, and the two legs.
+WATCHING = ("6 -55, 14 -65, 11 -77, 9 -88, 13 -94, 22 -93", 0, ("-4 -42, -7 -22!, -4 0", "0 -42, 0 -22!, 5 0"))
+STALKING = ("4 -54, 17 -53, 25 -60, 34 -56, 39 -47, 43 -39", 20, ("-4 -44, -12 -24!, -13 0", "0 -44, -1 -25!, 10 0"))
+HUNCHED = ("3 -55, 10 -63, 6 -71, 7 -76, 12 -77, 20 -74", -14, ("-2 -42, -4 -22!, -2 0", "1 -42, -9 -29!, 4 -22"))
+
+
+def heron(p: Press, attitude: tuple[str, float, tuple[str, str]]) -> None:
+    """It is 100 high, and its shanks enter the water at the origin."""
+    spec, stoop, legs = attitude
+    p.fill([oval(p.rng.normal(-3, 2), y, 3 + y * 0.4, 0.55) for y in np.arange(6, 30, 2.6)], ASAGI * 0.35)
+    for radius in (9, 17, 27):
+        p.fill(ribbon(oval(-1, 0, radius, radius * 0.16, 30, -50, 225), (0, 0.8, 0.5, 0.8, 0)), ASAGI * 0.15)
+    p.marks([ribbon(curve(leg, step=1), (2.2, 1.1, 1.8, 1, 1)) for leg in legs], SUMI * 0.9)
+    neck = resample(curve(spec, step=1), n=60)
+    body = turn(shape("12 -7, 4 -12, -8 -8, -20 3, -32 19!, -17 13, -4 11, 7 4"), stoop) + (0, -52)
+    p.mass([body, ribbon(neck, (13, 8.5, 5.4, 4, 3.5, 3.4, 3.8, 4.9, 4.2, 2.2))], PAPER, 0.35)
+    with p.at(0, -52, tilt=stoop):
+        p.tint(shape("6 3, -4 11, -17 13, -32 19!, -14 8"), BERO * 0.12)
+        for along in np.linspace(0, 1, 15):
+            p.line(arc((2 - along * 17, p.rng.uniform(-7, 3) + along * 8), 152, 15 + along * 10, -24), 0.3)
+        birds.down(p, shape("13 -7, 10 -7, 8 1, 12 0"), 9, 98, 13, BLUE_KEY, 0.3)
+    with p.at(*xy(neck[-1]), tilt=heading(neck, 59)):
+        p.marks([poly((-1, -1.1), (17, 0.3), (-1, 1.2)), ribbon(curve("-5 -0.7, -1 -0.3"), (0.2, 0.8, 0.3))])
+        for curl in (-25, -45):
+            p.fill(ribbon(arc((-8, -1.5), 178, 19, curl), (0.9, 0.1)), PAPER)
+
+
+def reed(p: Press, x: float, foot: float, tall: float, ink: Ink) -> None:
+    """A jointed upright stem. Its leaves keep to the upper part, so that the birds show between the stems."""
+    r = p.rng
+    stem = arc((x, foot), r.normal(-90, 2), tall, r.normal(7, 5), 50, 2)
+    p.fill(ribbon(stem, (tall * 0.011, tall * 0.008, 1.2)), ink * 0.7, 0.9)
+    p.marks([oval(u, v, tall * 0.005, 0.9) for u, v in stem[3:34:5]])
+    for i in range(int(r.integers(22, 28)), 48, 5):
+        side = 1 if r.random() < 0.68 else -1
+        rib = arc(stem[i], -90 + side * r.uniform(14, 36), tall * r.uniform(0.12, 0.2), side * r.uniform(20, 95), 16, 2)
+        p.fill(ribbon(rib, np.multiply((0.3, 1, 0.9, 0.5, 0), tall * 0.012)), ink * r.uniform(0.7, 1.2), 0.5)
+    p.marks([ribbon(arc(q, r.normal(-62, 16), tall * 0.05, 60), (0.3, 1.5, 0.2)) for q in np.repeat(stem[46:], 4, 0)])
+    boats.wake(p, x, foot - 1, 34)
 
 
 def compose(p: Press) -> None:
-    air = SUMI * 0.04 + ODO * 0.08
-    backdrops.sky(p, 380, SUMI * 0.75, wash=air, reach=100)
-    terrain.hill(p, curve("250 340, 450 250, 600 170!, 720 235, 860 205!, 1050 290, 1210 270"), 380, SUMI * 0.24, air)
-    backdrops.ridge(p, curve("-10 300, 150 285, 330 330, 520 385, 640 402"), 405, SLATE, air)
-    wayside.far_pines(p, curve("200 402, 760 402"), 58, SUMI * 0.5)
-    river = backdrops.ground(p, 402, ASAGI * 0.26 + SUMI * 0.07, BERO * 0.6, AI * 0.15)
-    crowds.spit(p, 400, 404, 900, 8, KUSA * 0.3 + SUMI * 0.2)
-    wayside.copse(p, curve("900 410, 1200 395"), 150)
-    crowds.headland(p, curve("660 442, 820 410, 1020 375, 1220 370"), 444, KUSA * 0.4 + SUMI * 0.1, 110)
-    wayside.thatches(p, curve("800 428, 1060 438"), 5, (9, 13), (SUMI * 0.25, ODO * 0.3 + SUMI * 0.15))
-    for x, y, length, tall in ((170, 480, 480, 40), (880, 560, 380, 36), (560, 690, 460, 52)):
-        crowds.spit(p, x, y, length, tall)
-    with p.at(610, 455, 0.5):
-        boats.skiff(p, lambda spot: boats.awning(p, spot(0)[0], spot(0)[1], 110, 44))
-    boats.wake(p, 610, 459, 150)
-    currents.wavelets(p, river, 50)
-
-    # The herons, their feet lost in the reeds.
-    for x, y, size, stalking, flip in (
-        (780, 572, 1.05, False, True),
-        (660, 692, 1.6, True, True),
-        (470, 694, 1.8, False, False),
+    air = ODO * 0.06
+    stippled.blue_sky(p, 400, wash=air, blush=BERO * 0.1)
+    skyline = curve("330 380, 520 290, 680 185!, 770 240, 860 220!, 1040 310, 1210 300")
+    terrain.hill(p, skyline, 395, BERO * 0.5, air, line=0.9, spurs=6, scrub=BLUE_KEY)
+    river = box(0, 400, 1200, 800)
+    p.fill(river, ASAGI * 0.15)
+    band(p, BERO * 0.56 + ASAGI * 0.15, 660, 440, river)
+    currents.wavelets(p, river, 170, size=20)
+    stippled.thicket(p, curve("-10 400, 200 396, 470 402"), 70, BLUES, size=28)
+    long_views.spit(p, curve("-20 412, 300 412, 640 408"), 34, BERO * 0.14, BERO * 0.3, 12)
+    stippled.hamlet(p, curve("270 408, 450 408"), 4, 58, (BERO * 0.12, BERO * 0.25))
+    groves.weeping_willow(p, (180, 414), 200, (BERO * 0.7, BERO * 0.45), 0.15, 8, Coat(BERO * 0.6))
+    wayside.far_pines(p, curve("880 400, 1210 402"), 56, BLUE_KEY)
+    long_views.spit(p, curve("1220 406, 1000 406, 800 403"), 20, BERO * 0.2, BERO * 0.3, 10)
+    with p.at(690, 446, 0.52):
+        boats.skiff(p, lambda spot: boats.awning(p, *xy(spot(0)), 110, 44, BERO * 0.25), wood=BERO * 0.1)
+    p.reseed(1)
+    for skyline in (curve("-20 515, 120 505, 300 540, 440 580"), curve("930 590, 1050 545, 1220 520")):
+        with p.inside(under(skyline - (0, 60), 584)):
+            stippled.down(p, skyline, BERO * 0.1, BERO * 0.3, foot=590, folds=4, dots=260, depth=26)
+        resting_places.rushes(p, resample([(skyline[0, 0], 588), (skyline[-1, 0], 588)]), 26, BERO * 0.5, key=BLUE_KEY)
+    for x in (25, 110, 250, 330, 985, 1075, 1175):
+        reed(p, x, p.rng.uniform(592, 606), p.rng.uniform(330, 450), BERO * 0.5)
+    for x, y, size, attitude, flip in (
+        (905, 665, 2.0, HUNCHED, True),
+        (425, 725, 2.5, WATCHING, False),
+        (715, 745, 2.4, STALKING, True),
     ):
         with p.at(x, y, size, flip):
-            birds.heron(p, stalking, line=0.45)
-        groves.reed_bed(p, curve(f"{x - 40} {y + 5}, {x + 40} {y + 5}"), size * 22, MATSU)
-
-    twigs = deciduous.branches(
-        p, curve("70 700, 110 480, 70 260, 200 90, 380 50"), 58, Coat(SUMI * 0.45 + ODO * 0.2), 1, 50, 0.3, 0.55
-    )
-    deciduous.willow(p, twigs, 260, (MATSU * 0.9, MATSU * 0.5 + SUMI * 0.2), -0.12, 13, 10)
-    for x in p.rng.uniform(930, 1240, 30):
-        marsh.reed(
-            p,
-            (x, 820),
-            p.rng.uniform(260, 400) + (x - 930) * 0.6,
-            -p.rng.uniform(10, 30),
-            MATSU * p.rng.uniform(0.6, 1) + SUMI * 0.1,
-        )
-    for x in p.rng.uniform(200, 560, 10):
-        marsh.reed(p, (x, 830), p.rng.uniform(120, 220), -18, MATSU)
-    terrain.knoll(p, curve("0 640, 110 665, 230 740, 300 810"), KUSA * 0.4 + SUMI * 0.25, MATSU * 0.5, tuft=20)
-    terrain.rain(p, 100, 170, SUMI * 0.33)
-    p.sign(1136, 42, BENI * 0.45)
+            heron(p, attitude)
+    p.reseed(2)
+    for x in (45, 72, 150, 205, 292, 335, 535, 570, 800, 822, 985, 1025, 1090, 1165):
+        reed(p, x, p.rng.uniform(790, 825), p.rng.uniform(620, 800), BERO * 0.85)
+    for spec in ("-20 745, 150 762, 330 812", "880 812, 1040 770, 1220 750"):
+        stippled.down(p, curve(spec), BERO * 0.25, BERO * 0.5, folds=2, dots=200)
+        resting_places.rushes(p, curve(spec), 40, BERO * 0.7, key=BLUE_KEY)
+    terrain.rain(p, 103, 150, BERO * 0.5, 0.7)
+    p.sign(1136, 42, PAPER)

@@ -1,9 +1,11 @@
-"""A white sandbar furred with pines is drawn across the bay."""
+"""A white sandbar furred with dark pines is drawn across a bay that the sunrise has turned to amber."""
 
 from __future__ import annotations
 
 import numpy as np
 
+from tools.press.motifs.buildings import roofs, space, town
+from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.land import backdrops, drifts, stippled, terrain, wayside
 from tools.press.motifs.plants import groves, trees
 from tools.press.motifs.plants.trees import Coat
@@ -12,6 +14,7 @@ from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
     arc,
     blob,
+    box,
     curve,
     resample,
     ribbon,
@@ -20,14 +23,14 @@ from tools.press.process.geometry import (
 )
 from tools.press.process.ink import (
     AI,
-    ASAGI,
     BENGARA,
-    BENI,
-    BERO,
     MATSU,
+    ODO,
     PAPER,
     SHU,
     SUMI,
+    TAN,
+    UKON,
 )
 
 COLD = SUMI * 0.18 + AI * 0.06
@@ -38,11 +41,11 @@ def snow_hill(p: Press, spec: str, foot: float, spurs: int) -> None:
 
 
 def compose(p: Press) -> None:
-    backdrops.sky(p, 230, SUMI * 0.55, BENI * 0.3, SUMI * 0.08, reach=110)
+    backdrops.sky(p, 230, SUMI * 0.55, TAN * 0.6, UKON * 0.25, reach=190)
     snow_hill(p, "0 190, 110 130!, 220 180, 330 160!, 520 228", 236, 4)
     snow_hill(p, "600 232, 760 170, 880 95!, 970 150, 1060 120!, 1200 170", 250, 6)
-    bay = backdrops.ground(p, 234, ASAGI * 0.4 + SUMI * 0.05, BERO * 0.65, BERO * 0.6)
-    currents.wavelets(p, bay, 110, size=10)
+    bay = backdrops.ground(p, 234, UKON * 0.26 + TAN * 0.14, SUMI * 0.3 + AI * 0.3, TAN * 0.35)
+    currents.wavelets(p, bay, 170, size=13)
     for spec in ("780 262!, 900 236, 1220 215!, 1220 320!, 1040 300", "150 330!, 200 295, 250 280, 310 305, 370 332!"):
         shore = rough(p.rng, curve(spec, loop=True), 3)
         p.fill(shore, PAPER, 1)
@@ -54,7 +57,7 @@ def compose(p: Press) -> None:
 
     spine = curve("1060 280, 985 308, 880 360, 740 440, 540 520, 330 585, 120 660, 20 700")
     bar = rough(p.rng, ribbon(spine, (30, 30, 40, 44, 70, 96)), 6, 60)
-    p.tint(ribbon(spine + (6, 12), (16, 46, 70, 80, 110, 130)), BERO * 0.3, 9)
+    p.tint(ribbon(spine + (6, 12), (16, 46, 70, 80, 110, 130)), BENGARA * 0.2 + SUMI * 0.15, 6)
     p.fill(bar, PAPER, 1.1)
     stippled.stipple(p, bar, 260, 1.1)
     places = resample(spine, n=62) + p.rng.normal(0, (5, 2.5), (62, 2))
@@ -64,13 +67,17 @@ def compose(p: Press) -> None:
         p.fill(ribbon(trunk, (tall * 0.05, 1)), SUMI * 0.6 + BENGARA * 0.2)
         for at in trunk[4:]:
             centre = at + (p.rng.normal(0, tall * 0.1), 0)
-            wayside.pad(p, centre, tall * 0.36, MATSU * 0.5 + SUMI * 0.25)
+            wayside.pad(p, centre, tall * 0.36, MATSU * 0.2 + SUMI * 0.5)
             p.fill(scallop(p.rng, blob(p.rng, centre[0], centre[1] - tall * 0.055, tall * 0.14, tall * 0.028), 6, 1.5))
-    with p.at(900, 690, 0.55):
-        boats.junk(p)
-    boats.wake(p, 900, 694, 190)
+    before = p.proof()
+    with p.at(900, 640, 0.5):
+        boats.junk(p, wood=SUMI * 0.42 + ODO * 0.2)
+    p.reflect(box(0, 642, 1200, 800), 642, 120, 0.45, 6, before)
+    boats.wake(p, 770, 640, 150)
     drifts.bank(p, curve("-20 520, 90 570, 230 680, 420 740, 600 815"), COLD)
-    backdrops.village(p, curve("150 730, 330 770"), 70, (PAPER,), None)
+    for x, y, metre in ((130, 705, 10), (215, 750, 12)):
+        town.house(p, space.parallel((x, y), metre), 8, 5, Finish(timber=SUMI * 0.4, snow=COLD), roof=roofs.THATCHED)
+    drifts.bank(p, curve("-20 690, 120 706, 210 746, 330 750, 470 815"), COLD, folds=3)
     trees.pine(
         p, curve("40 830, 75 600, 40 450, 70 340"), 26, Coat(SUMI * 0.45 + BENGARA * 0.2, SUMI * 0.65, snow=COLD)
     )

@@ -2,73 +2,63 @@
 
 from __future__ import annotations
 
+from tools.press.motifs.buildings import carpentry
+from tools.press.motifs.coordinates import xy
 from tools.press.motifs.land import stippled
 from tools.press.motifs.land.stippled import BLUE_KEY, JADE
 from tools.press.motifs.land.terrain import SHEET, band
-from tools.press.motifs.people.figures import FARMER, WORKMAN, Look, put
-from tools.press.motifs.sky import clouds, lights, vapours
+from tools.press.motifs.people.dress import shape
+from tools.press.motifs.people.figures import FARMER, Look, put
+from tools.press.motifs.sky import clouds, lights
 from tools.press.motifs.things import kites, timber
 from tools.press.motifs.things.timber import STRAW
 from tools.press.motifs.water import boats, currents, waves
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import box, curve, oval, poly, ribbon
+from tools.press.process.geometry import box, curve, oval, poly, ribbon, spline
 from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, MATSU, ODO, SUMI, TAN, UKON
 
+NIGHT = SUMI * 0.62 + AI * 0.3
 
-def cormorant(p: Press, x: float, y: float, size: float, *, flip: bool, diving: bool) -> None:
+
+def cormorant(p: Press, x: float, y: float, size: float, *, flip: bool) -> None:
+    """It swims with its back awash, its snake's neck reaching forward and its hooked bill lifted."""
     with p.at(x, y, size, flip):
-        p.fill(ribbon(oval(0, 1, 30, 6, 20, -30, 210), (0, 2, 1, 2, 0)), UKON * 0.3)
-        if diving:
-            p.fill(
-                curve("-30 -17!, -12 -12, 2 -12, 12 -16, 21 -12, 26 2!, 19 2!, 15 -7, 8 2!, -10 2, -17 -7", True, 1),
-                SUMI,
-            )
-            return
-        p.fill(
-            curve(
-                "-27 -3!, -12 -8, 4 -9, 10 -12, 8 -22, 12 -29, 19 -28, 30 -28, "
-                "31 -25!, 16 -23, 16 -14, 17 -3, 8 2, -14 2",
-                True,
-                1,
-            ),
-            SUMI,
+        reach = p.rng.uniform(0, 9)
+        neck = spline(
+            [(4, 0), (13, -5), (13 + reach * 0.5, -14), (17 + reach, -22 + reach), (36 + reach, -26 + reach * 1.7)], 1
         )
-        p.fill(oval(17, -25, 3.4, 1.8), UKON * 0.4)
-        p.fill(box(9, -15, 16.5, -13.4), ODO * 0.4)
+        p.fill([shape("-36 1!, -16 -3, 0 -5, 13 -2, 14 2!"), ribbon(neck, (8, 5.5, 3.4, 3.2, 4.4, 1.6, 1.2))], SUMI)
+        p.tint([oval(p.rng.normal(4, 4), deep, 14 - deep, 0.9) for deep in (4, 7, 10)], SUMI * 0.4)
+        for side in (-3, 5):
+            p.line(curve(f"18 2, -8 {2 + side * 0.6}, -48 {2 + side * 1.6}"), 0.9)
 
 
-def fishing_boat(p: Press) -> None:
-    """Bow to the right, its fire basket swung out ahead."""
-    p.glow(oval(200, 62, 135, 48), UKON * 0.25 + ASAGI * 0.2, 20, 0.8)
-    lights.glimmer(p, (205, 14), 150, 110, TAN * 0.4 + UKON * 0.2)
-    waves.ripples(p, oval(200, 62, 170, 66), 40, 50, BENGARA * 0.4)
-    vapours.steam(p, curve("205 -90, 195 -125, 160 -160, 110 -185"), 26, TAN * 0.2 + SUMI * 0.2, strength=0.3)
+def fishing_boat(p: Press, flock: tuple[tuple[int, int], ...]) -> None:
+    """Bow to the right, dark against the light of the fire basket swung out ahead."""
+    p.glow(oval(130, -12, 210, 85), UKON * 0.25 + ASAGI * 0.25, 34, 0.6)
+    p.glow(oval(200, 50, 135, 46), UKON * 0.4 + TAN * 0.1, 20, 0.85)
+    lights.glimmer(p, (205, 14), 110, 120, TAN * 0.5 + UKON * 0.2)
+    waves.ripples(p, oval(200, 55, 170, 66), 40, 50, BENGARA * 0.3)
 
     def crew(spot: boats.Spot) -> None:
-        stern, seat, hold, bow = (spot(along) for along in (-0.72, -0.15, 0.15, 0.52))
-        put(p, stern[0], stern[1], 88, "pole", WORKMAN, tool="pole")
-        put(p, seat[0], seat[1], 84, "sit", FARMER)
-        timber.tub(p, hold[0], hold[1], 17, 24, ink=STRAW)
-        put(p, bow[0], bow[1], 92, "fish", Look(AI, head="kerchief", sash=STRAW))
+        with p.shadow(NIGHT):
+            put(p, *xy(spot(-0.72)), 80, "pole", FARMER, tool="pole")
+            if len(flock) > 3:
+                put(p, *xy(spot(-0.1)), 78, "sit", FARMER)
+        with p.dimmed(SUMI * 0.25 + TAN * 0.2):
+            timber.tub(p, *xy(spot(0.18)), 14, 20, ink=STRAW)
+            put(p, *xy(spot(0.52)), 86, "fish", Look(AI, cut="straw", head="cone"))
 
-    boats.wake(p, 0, 16, 260, SUMI)
-    boats.skiff(p, crew, yaw=14, wood=ODO * 0.5 + TAN * 0.15, length=320, width=54)
-    p.fill(ribbon(curve("130 -12, 160 -78, 205 -96"), (4, 2.5)), SUMI * 0.8)
-    p.line(curve("205 -96, 205 -55"), 1.2, taper=EVEN)
-    clouds.fire(p, 205, -36, 62, wind=-14, sparks=45)
-    for x in range(-18, 19, 6):
-        p.line(curve(f"{205 + x} -50, {205 + x * 0.8} -36, {205 + x * 0.2} -28"), 1.5, taper=EVEN)
-    p.line(curve("186 -48, 205 -45, 224 -48"), 1.6, taper=EVEN)
-    for x, y, flip in (
-        (255, 40, False),
-        (190, 48, False),
-        (285, 72, False),
-        (130, 70, True),
-        (215, 88, False),
-        (160, 104, False),
-    ):
-        kites.string(p, (104, -56), (x + (-8 if flip else 8), y - 10), ink=SUMI * 0.8)
-        cormorant(p, x, y, p.rng.uniform(0.58, 0.78), flip=flip, diving=p.rng.random() < 0.4)
+    boats.skiff(p, crew, yaw=8, wood=ODO * 0.3 + SUMI * 0.45, length=320, width=50, above=0.32, prow=36)
+    p.fill(ribbon(curve("135 -24, 165 -72, 205 -84"), (3.4, 2)), SUMI * 0.8)
+    p.line(curve("205 -84, 205 -50"), 1.2, taper=EVEN)
+    lights.halo(p, (205, -52), 52)
+    clouds.fire(p, 205, -36, 54, wind=-14, sparks=60)
+    for x in range(-15, 16, 5):
+        p.line(curve(f"{205 + x} -46, {205 + x * 0.8} -35, {205 + x * 0.2} -28"), 1.3, taper=EVEN)
+    for i, (x, y) in enumerate(flock):
+        kites.string(p, (104, -58), (x + (-8 if i == 3 else 8), y - 4), ink=SUMI * 0.7)
+        cormorant(p, x, y, p.rng.uniform(0.62, 0.76), flip=i == 3)
 
 
 def compose(p: Press) -> None:
@@ -83,13 +73,19 @@ def compose(p: Press) -> None:
     p.fill(curve("1210 380!, 950 372, 700 330, 520 275!, 640 240, 1210 240!", True), SUMI * 0.25 + ODO * 0.25, 1)
     stippled.stipple(p, poly((560, 270), (1200, 300), (1200, 376), (900, 360)), 500)
     stippled.down(
-        p, curve("580 268, 720 190, 860 95, 980 60, 1100 105, 1210 90"), JADE + SUMI * 0.12, AI * 0.45, foot=290
+        p, curve("580 268, 720 190, 860 95, 980 60, 1100 105, 1210 90"), JADE * 0.6 + AI * 0.35, AI * 0.45, foot=290
     )
     stippled.thicket(p, curve("590 282, 800 305, 1210 335"), 95, night)
-    stippled.hamlet(p, curve("900 335, 1120 352"), 4, 62, (SUMI * 0.3 + ODO * 0.4,))
-    for x, y, size in ((230, 265, 0.32), (190, 400, 0.62), (560, 575, 1.4)):
+    for x, y, size in ((880, 338, 0.4), (950, 348, 0.5), (1060, 354, 0.46)):
+        lights.halo(p, (x + 24, y - 10), 26)
         with p.at(x, y, size):
-            fishing_boat(p)
+            carpentry.house(p, roof=SUMI * 0.4 + ODO * 0.3, wall=NIGHT, lit=0.9, line=1.5)
+    with p.at(400, 262, 0.3, flip=True):
+        fishing_boat(p, ((240, 40), (180, 60)))
+    with p.at(190, 400, 0.6):
+        fishing_boat(p, ((260, 50), (190, 36), (170, 80)))
+    with p.at(580, 590, 1.4):
+        fishing_boat(p, ((262, 36), (192, 42), (280, 70), (120, 58), (212, 78), (158, 98)))
     stippled.down(p, curve("-10 600, 90 640, 200 730, 360 810"), JADE + SUMI * 0.2, AI * 0.4, folds=3)
     stippled.thicket(p, curve("-20 700, 100 760, 220 820"), 120, night, size=52, leaf=3.4)
     p.sign(66, 42, UKON * 0.3)

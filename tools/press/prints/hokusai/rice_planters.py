@@ -16,13 +16,13 @@ from tools.press.process.blocks import Press
 from tools.press.process.geometry import XY, box, curve, noise, oval, resample, ribbon, rough
 from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, KUSA, MATSU, ODO, SUMI, UKON
 
-WET = ASAGI * 0.26 + SUMI * 0.03
+WET = ASAGI * 0.2 + KUSA * 0.08
 
 
 def wader(p: Press, at: XY, height: float, pose: str, look: Look, *, flip: bool) -> None:
     """Sunk to the shin, above a broken reflection."""
     x, y = at
-    sunk = height * 0.15
+    sunk = height * 0.11
     p.tint(
         [
             oval(x + p.rng.normal(0, 3), y + deep, (height * 0.1 + deep * 0.3) * p.rng.uniform(0.6, 1.2), 1.8)
@@ -38,8 +38,10 @@ def wader(p: Press, at: XY, height: float, pose: str, look: Look, *, flip: bool)
 def dyke(p: Press, spec: str, width: float) -> None:
     run = rough(p.rng, curve(spec), width * 0.25, 60)
     earth = ribbon(run, width * (0.5 + (run[:, 1] - 330) / 400) * (1 + 0.3 * noise(p.rng, len(run), 12)))
+    earth = rough(p.rng, earth, width * 0.22, 12)
     p.tint(earth + (0, width * 0.4), AI * 0.25)
-    p.fill(earth, KUSA * 0.65 + UKON * 0.15, 0.8)
+    p.fill(earth, KUSA * 0.5 + UKON * 0.25)
+    terrain.dabs(p, run + (0, width * 0.3), len(run), 1.4, width * 0.2)
     terrain.grass(p, run[p.rng.integers(0, len(run), len(run) // 5)], width * 0.8 + 2, MATSU * 0.9)
 
 
@@ -49,11 +51,11 @@ def compose(p: Press) -> None:
     band(p, SUMI * 0.5 + AI * 0.3, 0, 130)
     terrain.hill(p, curve("-10 250, 150 215, 300 245, 480 200, 700 280"), 330, AI * 0.25, ODO * 0.1)
     skyline = curve("300 325, 500 255, 640 160, 735 88!, 790 112, 830 104!, 930 190, 1060 215, 1210 280")
-    terrain.hill(p, skyline, 345, BERO * 0.62, KUSA * 0.25, line=1, spurs=6, scrub=BLUE_KEY)
+    terrain.hill(p, skyline, 345, BERO * 0.35 + MATSU * 0.3, KUSA * 0.35, line=1, spurs=6, scrub=BLUE_KEY)
     flood = box(0, 330, 1200, 800)
     p.fill(flood, WET)
     p.reflect(flood, 330, 330, 0.62, 4)
-    band(p, BERO * 0.5, 830, 620)
+    band(p, BERO * 0.25 + KUSA * 0.3, 830, 640)
     p.reseed(1)
     stippled.thicket(p, curve("-10 335, 250 332, 480 330"), 58, size=26)
     stippled.hamlet(p, curve("260 340, 430 338"), 4, 48)
@@ -83,25 +85,24 @@ def compose(p: Press) -> None:
         y = 572 + row * 11 + row**2
         shoots = resample(curve(f"60 {y + 20}, 300 {y + 6}, {480 + row * 20} {y}"), 19 + row * 1.6)
         terrain.grass(p, shoots + p.rng.normal(0, 2.5, shoots.shape), 15 + row * 1.5, MATSU * 0.75)
-    woman = replace(FARMWIFE, head="round")
-    for x, y, height, pose, look, flip in (
-        (690, 425, 52, "pick", IN_RAIN, False),
-        (716, 430, 54, "bow", woman, False),
-        (770, 422, 50, "behind", IN_RAIN, False),
-        (560, 585, 104, "pick", woman, True),
-        (603, 596, 108, "bow", IN_RAIN, True),
-        (672, 612, 112, "behind", replace(woman, ink=BENGARA * 0.55, pattern="stripe"), False),
-        (640, 636, 116, "pick", replace(woman, ink=BERO * 0.7, pattern="check"), True),
-        (742, 700, 126, "sweep", replace(IN_RAIN, head="hat"), True),
-        (706, 722, 128, "bow", woman, True),
-        (925, 600, 108, "trudge", IN_RAIN, True),
+    woman = replace(FARMWIFE, head="cone")
+    for x, y, height, look in (
+        (660, 424, 46, IN_RAIN),
+        (712, 430, 48, woman),
+        (775, 426, 46, IN_RAIN),
+        (548, 566, 86, woman),
+        (612, 596, 92, IN_RAIN),
+        (640, 644, 96, replace(woman, ink=BENGARA * 0.5, pattern="stripe")),
+        (716, 676, 102, IN_RAIN),
+        (748, 734, 108, replace(woman, ink=BERO * 0.7, pattern="")),
     ):
-        wader(p, (x, y), height, pose, look, flip=flip)
+        wader(p, (x, y), height, "plant", look, flip=True)
+    wader(p, (925, 590), 88, "trudge", IN_RAIN, flip=True)
     vapours.rain_rings(p, box(760, 520, 1050, 780), 14, 20, AI * 0.6)
     p.reseed(3)
-    groves.weeping_willow(p, (95, 730), 640, lean=8, wind=0.1)
+    groves.weeping_willow(p, (95, 720), 400, lean=8, wind=0.1)
     stippled.down(p, curve("-10 660, 120 685, 260 755, 400 810"), JADE, DEEP, folds=3)
     stippled.thicket(p, curve("-20 740, 90 770, 200 820"), 90, size=48)
     groves.reed_bed(p, curve("1000 810, 1120 790, 1210 730"), 85, MATSU * 0.8)
-    terrain.rain(p, 98, 170, AI * 0.55, 0.6)
+    terrain.rain(p, 98, 120, AI * 0.55, 0.6)
     p.sign(1136, 42, UKON * 0.2)

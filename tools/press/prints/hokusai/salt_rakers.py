@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from tools.press.motifs.coordinates import xy
 from tools.press.motifs.land import backdrops, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, SLATE, VERDIGRIS
@@ -16,10 +17,14 @@ from tools.press.motifs.water import boats
 from tools.press.process.blocks import EVEN, Press
 from tools.press.process.geometry import (
     Points,
+    between,
     curve,
+    noise,
+    profile,
     resample,
     ribbon,
     rough,
+    spline,
     under,
 )
 from tools.press.process.ink import (
@@ -34,7 +39,7 @@ from tools.press.process.ink import (
     UKON,
 )
 
-SAND = ODO * 0.2 + SUMI * 0.07
+SAND = ODO * 0.3 + UKON * 0.1 + SUMI * 0.03
 
 
 def spot(along: float, back: float) -> Points:
@@ -43,22 +48,28 @@ def spot(along: float, back: float) -> Points:
     return np.array((1150 + (along - 1150) * shrink, 60 + (740 + along * 0.09) * shrink))
 
 
-def pan(p: Press, along: float, back: float, flooded: bool) -> None:
-    corners = [spot(along + a, back + b) for a, b in ((0, 0), (400, 0), (400, 190), (0, 190), (0, 0))]
-    rim = rough(p.rng, resample(corners), 1.2, 40)
-    top, foot = rim[:, 1].min(), rim[:, 1].max()
-    p.fill(rim, ASAGI * 0.22 if flooded else SAND + SUMI * 0.07, 1)
-    with p.inside(rim):
-        if flooded:
-            band(p, TAN * 0.16, foot, top, rim)
-            band(p, BERO * 0.34, top, (top + foot) / 2 + 10, rim)
-        else:
-            for b in range(6, 190, 8):
-                p.line(
-                    rough(p.rng, resample([spot(along + 8, back + b), spot(along + 392, back + b)]), 1, 60), 0.6, SLATE
-                )
-        p.tint(ribbon(resample([corners[0], corners[3], corners[2]]), 7), SUMI * 0.3)
-    terrain.dabs(p, rim, 70, 1.5, 4, SUMI * 0.7)
+def channel(p: Press, knots: tuple[tuple[float, float], ...], width: float) -> None:
+    """A long shallow pan of sea water, wandering across the flats between low banks."""
+    run = rough(p.rng, spline([spot(along, back) for along, back in knots]), 3, 120)
+    girth = width * profile((0.7, 1, 0.8, 1, 0.05), len(run)) * (1 + 0.35 * noise(p.rng, len(run), 7))
+    water = ribbon(run, girth)
+    p.fill(water, ASAGI * 0.35, 0.9)
+    p.edge(water, water[: len(run)], BERO * 0.5, width * 0.35)
+    terrain.dabs(p, water, len(run), 1.5, 3, SUMI * 0.7)
+    terrain.grass(p, water[p.rng.integers(0, len(water), 24)], 5 + width * 0.15)
+
+
+def furrows(p: Press, along: float, back: float, length: float) -> None:
+    """A patch of damp sand, combed in curving strokes of the rake."""
+    sweep = np.linspace(0, 1, 24)
+    bow = p.rng.uniform(-40, 40)
+    rows = [
+        np.array([spot(along + t * length + slip, back + b + bow * np.sin(t * 3.6)) for t in sweep])
+        for b, slip in zip(range(0, 110, 9), p.rng.normal(0, 22, 13), strict=True)
+    ]
+    p.tint(between(rows[0], rows[-1]), ODO * 0.14 + SUMI * 0.04, 3)
+    for row in rows:
+        p.line(row, 0.8, SLATE)
 
 
 def raker(p: Press, at: Points, height: float, look: Look, flip: bool = False) -> None:
@@ -80,7 +91,7 @@ def heap(p: Press, at: Points, size: float) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.75, TAN * 0.34 + BENI * 0.05, 235, reach=140)
+    wayside.sky(p, BERO * 0.85, TAN * 0.34 + BENI * 0.05, 235, reach=140)
     terrain.hill(
         p, curve("520 238, 700 195, 830 150!, 930 190, 1050 170!, 1210 215"), 240, AI * 0.4, TAN * 0.1, spurs=4
     )
@@ -91,13 +102,21 @@ def compose(p: Press) -> None:
     beach = rough(p.rng, curve("-10 290, 500 300, 640 330, 900 352, 1210 392"), 4, 70)
     p.fill(ribbon(beach[beach[:, 0] > 480] - (0, 4), (0, 12, 12, 12)), PAPER)
     p.fill(under(beach, 810), SAND, 0.9)
-    band(p, SUMI * 0.25, 820, 600)
+    band(p, ODO * 0.2 + SUMI * 0.14, 820, 660)
     stippled.stipple(p, under(beach, 810), 1800, 1.1, SLATE)
     wayside.far_pines(p, curve("0 312, 480 318, 640 342"), 74, lean=6)
-    for row, back in enumerate((1015, 780, 545, 310, 75)):
-        for column, along in enumerate(range(-560, 1900, 445)):
-            if along > -200 or row > 1:
-                pan(p, along, back, (row + column) % 2 == 1)
+    for along, back, length in (
+        (120, 70, 520),
+        (760, 40, 440),
+        (-260, 330, 420),
+        (640, 340, 560),
+        (300, 610, 520),
+        (880, 720, 400),
+    ):
+        furrows(p, along, back, length)
+    channel(p, ((1300, 1000), (800, 930), (400, 900), (0, 800)), 17)
+    channel(p, ((1300, 620), (850, 580), (400, 530), (-50, 560), (-500, 500)), 27)
+    channel(p, ((1300, 260), (900, 225), (500, 262), (100, 235), (-250, 250)), 40)
     p.reseed(1)
     wayside.copse(p, curve("20 400, 200 385"), 150)
     for x, y in ((385, 330), (175, 372)):
@@ -105,20 +124,19 @@ def compose(p: Press) -> None:
             p, curve(f"{x} {y}, {x + 14} {y - 70}, {x + 70} {y - 140}, {x + 170} {y - 200}"), 26, strength=0.8
         )
     wayside.thatches(p, curve("350 385, 240 412, 110 440"), 3, (12, 16), (ASH, ODO * 0.4, ASH * 0.7))
-    for along, back, size in ((130, 508, 18), (185, 506, 22), (640, 272, 24), (690, 274, 18), (760, 520, 18)):
+    for along, back, size in ((230, 440, 18), (285, 435, 22), (700, 150, 26), (745, 140, 19), (860, 670, 15)):
         heap(p, spot(along, back), size)
     for along, back, height, look, flip in (
         (500, 650, 52, FARMER, False),
-        (620, 610, 54, replace(WORKMAN, head="cone"), True),
-        (850, 430, 64, FARMER, False),
-        (1040, 380, 68, replace(FARMWIFE, head="hat"), True),
-        (370, 130, 84, replace(WORKMAN, head="cone"), False),
-        (570, 150, 88, FARMER, False),
+        (850, 400, 64, FARMER, False),
+        (1090, 380, 68, replace(FARMWIFE, head="hat"), True),
+        (370, 110, 92, replace(WORKMAN, head="cone"), False),
+        (1010, 90, 94, replace(FARMWIFE, head="hat", cut="robe"), True),
     ):
         raker(p, spot(along, back), height, look, flip)
-    for along in (20, 110):
-        x, y = spot(along, 286)
-        put(p, x, y, 74, "carry", figures.anyone(p.rng), load="tubs", flip=True)
+    put(p, *xy(spot(625, 135)), 88, "plant", FARMER)
+    for along, back in ((-60, 370), (130, 350)):
+        put(p, *xy(spot(along, back)), 72, "carry", figures.anyone(p.rng), load="tubs", flip=True)
     p.reseed(2)
     wayside.pine(p, curve("70 790, 95 680, 60 590, 110 500"), 24, spread=0.3)
     wayside.slope(p, curve("-10 720, 130 742, 330 812"), VERDIGRIS, SLATE, folds=2)

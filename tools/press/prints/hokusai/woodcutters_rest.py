@@ -1,142 +1,131 @@
-"""Woodcutters boil their kettle among the roots of an old cedar, in a misty forest."""
+"""Woodcutters boil their kettle among the roots of a cedar forest, whose rusty trunks stand against golden mist."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from tools.press.motifs.land import fields, long_views, terrain, wayside
+import numpy as np
+
+from tools.press.motifs.land import stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, DUST, SLATE, VERDIGRIS
+from tools.press.motifs.land.wayside import SLATE
 from tools.press.motifs.people import gear
-from tools.press.motifs.people.figures import FARMER, TRAVELLER, WAYFARER, put
-from tools.press.motifs.plants import deciduous, flowers, temple_trees, trees
-from tools.press.motifs.plants.trees import Coat
-from tools.press.motifs.sky import vapours
+from tools.press.motifs.people.figures import FARMER, TRAVELLER, put
+from tools.press.motifs.sky import clouds
 from tools.press.motifs.things import timber
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    Points,
-    arc,
-    between,
-    curve,
-    loft,
-    oval,
-    poly,
-    resample,
-    ribbon,
-    rough,
-    scallop,
-)
-from tools.press.process.ink import (
-    AI,
-    BENGARA,
-    BERO,
-    KUSA,
-    MATSU,
-    ODO,
-    PAPER,
-    SHU,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import arc, blob, curve, noise, oval, poly, resample, ribbon, rough, spline, under
+from tools.press.process.ink import AI, BENGARA, MATSU, ODO, SHU, SUMI, TAN, UKON, Ink
 
-MIST = ODO * 0.1 + SUMI * 0.04
-BARK = BENGARA * 0.26 + SUMI * 0.17 + ODO * 0.1
-CEDAR = Coat(BARK, MATSU * 0.5 + SUMI * 0.4, MATSU * 0.42 + SUMI * 0.08)
+MIST = UKON * 0.12 + ODO * 0.08
+BARK = BENGARA * 0.42 + TAN * 0.14 + SUMI * 0.06
+LITTER = ODO * 0.34 + UKON * 0.12 + SUMI * 0.03
+MAPLE = (BENGARA * 0.7, SHU * 0.45 + ODO * 0.25, TAN * 0.3 + ODO * 0.35)
 
 
-def cedar_bough(p: Press, gesture: Points) -> None:
-    """It sags under hanging tassels of needles."""
-    wayside.wood(p, gesture, 15, 2, BARK)
-    for hub in resample(gesture[len(gesture) // 6 :], 8):
-        for ink in (CEDAR.lit, CEDAR.leaf):
-            twig = arc(hub + p.rng.normal(0, 6, 2), p.rng.uniform(30, 150), p.rng.uniform(28, 62), 0, 11)
-            p.fill(scallop(p.rng, ribbon(twig, (3, 9, 7, 1)), 5, 3), ink)
-            p.marks(
-                [ribbon(arc(q, 90 + side * 42, 11, 0, 3), (1.3, 0.2)) for q in twig for side in (-1, 1)], SUMI * 0.85
-            )
-
-
-def old_cedar(p: Press) -> None:
-    left = resample(curve("90 720, 185 650, 225 520, 238 250, 250 -20"), n=120)
-    right = resample(curve("520 705, 420 645, 372 520, 358 250, 352 -20"), n=120)
-    for spec in (
-        "345 230, 450 215, 560 250, 640 245",
-        "345 90, 470 60, 600 95, 720 85",
-        "245 170, 150 160, 60 205, -10 200",
-        "245 330, 170 335, 90 375",
-    ):
-        cedar_bough(p, curve(spec))
-    p.fill(between(left, right), BARK, 2)
-    for share, depth in ((0.22, 50), (0.5, 75), (0.8, 119)):
-        hollow = ribbon(loft(left, right, share)[:depth], (44, 20, 10, 5, 0))
-        p.tint(hollow, SUMI * 0.26)
-    for across in p.rng.uniform(0.02, 0.98, 210):
-        first = max(0, int(p.rng.integers(-12, 105)))
-        p.line(
-            rough(p.rng, loft(left, right, across)[first : first + int(p.rng.integers(10, 34))], 1.6, 40),
-            p.rng.uniform(0.6, 1.5),
+def cedar(p: Press, x: float, foot: float, girth: float, ink: Ink) -> None:
+    """A stringy trunk that runs out of the sheet, and parts below into roots that grip the ground."""
+    r = p.rng
+    spine = resample([(x, foot), (x + r.normal(0, 14), -10)], n=120)
+    width = girth * (np.linspace(1, 0.7, 120) + 0.5 * np.exp(-np.arange(120) / 9) + 0.05 * noise(r, 120, 12))
+    roots = [
+        spline(
+            np.array([(side * 0.22, -1.7), (side * 0.5, -0.4), (side * reach * 0.55, 0), (side * reach, drop)]) * girth
         )
+        + (x, foot)
+        for side, reach, drop in zip((-1, 1), r.uniform(1.5, 2.5, 2), r.uniform(0.2, 0.4, 2), strict=True)
+    ]
+    roots = [rough(r, root, girth * 0.08, 40) for root in roots]
+    body = ribbon(spine[1:], width[1:])
+    p.mass([body, *(ribbon(root, np.multiply((0.5, 0.5, 0.25, 0.04), girth)) for root in roots)], ink, 1)
+    with p.inside(body):
+        p.bokashi(body, SUMI * 0.3, (x, 0), (x, 380))
+    for root in roots:
+        for shift in (-0.1, 0, 0.1):
+            p.line(root[: -len(root) // 4] + (shift * girth, 0), 0.9)
+    for first in r.integers(2, 112, int(girth * 1.9)):
+        run = slice(first, first + int(r.integers(6, 24)))
+        shred = spine[run] + np.outer(width[run], (0.48 * np.sin(r.uniform(-1.1, 1.9)), 0))
+        p.marks([ribbon(rough(r, shred, 1.2, 30, 1), (0.2, 1.4, 0.2))], SUMI * 0.8)
+    # A drift of fallen needles buries the foot.
+    drift = rough(r, spline(np.array([(-1.7, 0.42), (-0.6, 0), (0.3, -0.1), (1.8, 0.42)]) * girth + (x, foot - 3)), 3)
+    p.bokashi(under(drift, foot + girth), LITTER + MATSU * 0.3, (x, foot + girth * 0.1), (x, foot + girth * 0.6), True)
+    terrain.dabs(p, drift, int(girth * 2.5), 1.8, girth * 0.1)
+    terrain.grass(p, drift[::4] + (0, 3), 7 + girth * 0.12)
 
 
-def stump(p: Press, x: float, y: float) -> None:
-    with p.at(x, y):
-        p.fill(curve("-46 4!, -32 -12, -29 -40!, 29 -40!, 33 -12, 48 4!, 0 9", True), BARK, 1.2)
-        for across in range(-26, 28, 6):
-            p.line(curve(f"{across} -36, {across * 1.1} -14, {across * 1.45} 4"), 0.8)
-        for radius in (29, 20, 11):
-            p.fill(oval(0, -40, radius, radius * 0.3), timber.DEAL, 0.7)
-        gear.stick(p, (-6, -53), (52, -84), 3.6)
-        p.fill(poly((-13, -58), (-3, -63), (13, -40), (-8, -39)), SUMI * 0.7, 0.9)
+def camp(p: Press) -> None:
+    """Three hatted men round a kettle slung from a tripod, whose feet stand about the origin."""
+    p.tint(blob(p.rng, 0, 2, 44, 9), SUMI * 0.2)
+    clouds.smoke(p, curve("0 -40, -8 -120, 22 -220, 4 -310, 50 -420"), 20, ink=ODO * 0.05, shade=SUMI * 0.06)
+    timber.log(p, (128, -16), (40, -26), 24, BARK * 0.7)
+    put(p, 68, -10, 128, "bench", replace(FARMER, ink=AI * 0.7, pattern=""), flip=True, tool="pipe")
+    put(p, -66, 0, 132, "squat", replace(TRAVELLER, head="cone", pattern="stripe"))
+    for foot in (-26, 10, 30):
+        gear.stick(p, (foot, 4), (-foot * 0.15, -74), 1.8, SLATE)
+    clouds.fire(p, 0, 2, 24, sparks=0)
+    p.marks([ribbon(arc((x, 5), p.rng.uniform(-30, 10), 20), 2.2) for x in range(-22, 8, 6)])
+    p.marks([oval(0, -28, 9, 7), ribbon(curve("0 -64, 0 -34"), 1), ribbon(curve("6 -27, 13 -34"), 2.2)])
+    put(p, 98, 36, 136, "rest", replace(TRAVELLER, ink=MATSU * 0.6, pattern=""), flip=True)
+
+
+def stump(p: Press) -> None:
+    side = curve("-40 4!, -27 -8, -23 -30!, 23 -27!, 27 -8, 42 5!, 14 4, 2 10, -14 4", True)
+    p.fill(rough(p.rng, side, 1.5, 12), BARK, 1.1)
+    for across in p.rng.uniform(-22, 22, 14):
+        p.line(curve(f"{across} -25, {across * 1.1} -10, {across * 1.5} 3"), 0.8)
+    for radius in (23, 15, 8):
+        p.fill(blob(p.rng, 0, -29, radius, radius * 0.28, 0.08), timber.DEAL, 0.6)
+    gear.stick(p, (-3, -40), (44, -62), 2.2)
+    p.marks([poly((-7, -43), (-1, -46), (9, -29), (-2, -28))])
+    terrain.grass(p, p.rng.normal((0, 7), (22, 2), (9, 2)), 11)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.7, PAPER, 400, wash=MIST)
-    terrain.hill(
-        p,
-        curve("560 360, 760 260, 900 160!, 1000 220, 1090 205!, 1210 270"),
-        400,
-        AI * 0.4,
-        MIST,
-        spurs=5,
-        line=0.8,
-        scrub=SLATE,
-    )
-    long_views.ghost_wood(p, curve("-10 450, 700 470, 1220 490"), 170, AI * 0.2 + SUMI * 0.1, MIST)
-    long_views.ghost_wood(p, curve("-10 590, 620 590"), 360, AI * 0.2 + SUMI * 0.22, MIST)
+    wayside.sky(p, AI * 0.7, UKON * 0.22, 560, wash=MIST, reach=300)
+    skyline = curve("200 470, 450 370, 650 225!, 740 280, 830 262!, 1000 370, 1210 420")
+    terrain.hill(p, skyline, 500, BENGARA * 0.3 + SUMI * 0.22, MIST, spurs=6, line=0.9, scrub=SUMI * 0.7)
+    far = curve("-10 545, 300 520, 640 560, 950 530, 1210 500")
+    stippled.firs(p, far, 110, (ODO * 0.4 + SUMI * 0.2, ODO * 0.4 + SUMI * 0.32))
+    stippled.thicket(p, far + (0, 40), 70, MAPLE)
+    wayside.slope(p, curve("-10 570, 400 580, 750 592, 1210 560"), LITTER, BENGARA * 0.3, folds=2, depth=30, scrub=0.6)
     p.reseed(1)
-    for x, y, tall in ((1010, 640, 270), (1100, 640, 400), (1190, 650, 340)):
-        trees.cedar(p, x, y, tall, CEDAR, 0.3)
-    for x, girth in ((55, 34), (140, 22), (425, 18)):
-        temple_trees.column(p, (x, 640), girth, ASH * 1.2, lean=8)
-    for x, tall in ((470, 120), (900, 90), (960, 140)):
-        deciduous.sapling(p, (x, 625), -90, tall, (BENGARA * 0.65, BENGARA * 0.45, ODO * 0.6))
-    clearing = wayside.slope(
-        p, curve("-10 615, 400 605, 750 618, 1210 600"), DUST, VERDIGRIS, folds=0, depth=34, scrub=0.5
-    )
-    fields.stubble(p, clearing, 50, 9)
-    band(p, SUMI * 0.25, 810, 700)
+    for x, foot, girth in (
+        (40, 600, 20),
+        (205, 596, 17),
+        (415, 604, 22),
+        (530, 600, 15),
+        (800, 610, 18),
+        (935, 600, 21),
+        (1100, 592, 16),
+    ):
+        cedar(p, x, foot, girth, BARK * 0.5 + SUMI * 0.1)
+    floor = wayside.slope(p, curve("-10 650, 350 632, 750 646, 1210 622"), LITTER * 0.7, ODO * 0.4, folds=0, scrub=0.4)
+    stippled.stipple(p, floor, 900, 1.7, BENGARA * 0.8)
+    band(p, BENGARA * 0.4 + SUMI * 0.15, 810, 700)
+    timber.log_pile(p, 895, 668, 3, 17, (100, -14), BARK * 0.8)
     p.reseed(2)
-    old_cedar(p)
-    wayside.slope(p, curve("-10 680, 130 690, 300 700, 480 694, 600 760, 680 812"), VERDIGRIS, SLATE, folds=2)
-    for x, y in ((70, 740), (190, 765), (400, 745), (520, 780)):
-        for way in (-150, -115, -70, -35):
-            flowers.frond(p, (x, y), way, 70, KUSA * 0.6 + ODO * 0.3, 50 if way > -90 else -50)
-    timber.log_pile(p, 975, 680, 3, 24, (130, -22), BARK)
-    vapours.steam(p, curve("706 660, 700 580, 740 480, 720 390, 770 300"), 30, strength=0.9)
-    put(p, 765, 676, 100, "squat", FARMER, flip=True)
-    put(p, 628, 682, 102, "rest", replace(TRAVELLER, head="cone"), tool="pipe")
-    for foot in (672, 716, 738):
-        gear.stick(p, (foot, 698), (705 + (705 - foot) * 0.15, 618), 2.2, SLATE)
-    p.glow(oval(705, 692, 26, 10), TAN * 0.5, 7, 0.8)
-    p.fill(
-        [ribbon(arc((x, 697), -90, p.rng.uniform(16, 30), p.rng.normal(0, 40)), (5, 5, 0)) for x in range(692, 720, 4)],
-        SHU * 0.7,
-    )
-    for way in (-12, 10):
-        gear.stick(p, (685, 698 + way * 0.3), (726, 698 - way * 0.3), 3.6, SUMI * 0.7)
-    p.marks([oval(705, 662, 11, 9), ribbon(curve("705 628, 705 656"), 1.2), ribbon(curve("712 664, 721 655"), 3)])
-    put(p, 776, 722, 106, "sit-behind", replace(WAYFARER, cut="coat"))
-    stump(p, 860, 765)
-    p.sign(1136, 42, UKON * 0.2)
+    for x, foot, girth in (
+        (290, 680, 38),
+        (470, 690, 58),
+        (865, 690, 40),
+        (1185, 700, 44),
+        (125, 755, 66),
+        (1040, 765, 60),
+    ):
+        cedar(p, x, foot, girth, BARK)
+    p.reseed(3)
+    for spec in (
+        "130 250, 220 190, 340 170",
+        "480 120, 580 70, 720 60",
+        "1030 200, 950 140, 830 130",
+        "110 110, 40 70, -10 80",
+    ):
+        for hub in resample(curve(spec), 42)[1:]:
+            wayside.pad(p, hub + p.rng.normal(0, 8, 2), p.rng.uniform(80, 120), ODO * 0.5 + MATSU * 0.3)
+        wayside.wood(p, curve(spec) + (0, 12), 8, 1.5, BARK)
+    with p.at(650, 706):
+        camp(p)
+    with p.at(860, 768):
+        stump(p)
+    p.sign(1122, 42, UKON * 0.2)

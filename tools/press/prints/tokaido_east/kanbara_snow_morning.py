@@ -22,11 +22,13 @@ from tools.press.process.geometry import (
     resample,
     ribbon,
     rough,
+    scallop,
+    spline,
+    under,
 )
 from tools.press.process.ink import (
     AI,
     BENGARA,
-    BENI,
     BERO,
     ODO,
     PAPER,
@@ -35,21 +37,25 @@ from tools.press.process.ink import (
     TAN,
 )
 
-COLD = BERO * 0.2 + SUMI * 0.13
+COLD = AI * 0.07 + SUMI * 0.19
 
 
 def farmhouse(p: Press, x: float, y: float, metre: float, width: float) -> None:
-    shadow = np.array([(0, -1.5), (-4, -0.3), (-3, 0.7), (width - 1, 1.1), (width, 0)]) * metre + (x, y)
-    p.tint(rough(p.rng, resample(np.vstack([shadow, shadow[:1]])), 2), COLD * 0.45, 2)
-    finish = Finish(roof=ODO * 0.5, timber=ODO * 0.4 + SUMI * 0.2, snow=COLD)
+    finish = Finish(roof=ODO * 0.5, timber=ODO * 0.2 + SUMI * p.rng.uniform(0.22, 0.45), snow=COLD)
+    view = space.parallel((x, y), metre, away=(0.55, -0.42), slope=0.08)
     town.house(
-        p, space.parallel((x, y), metre, away=(0.55, -0.42), slope=0.08), width, 4.5, finish, roof=roofs.THATCHED
+        p, view, width, 4.5, finish, storeys=2 if width == 9 else 1, roof=roofs.TILED if width > 8 else roofs.THATCHED
     )
-    terrain.dabs(p, resample([(x, y), (x + width * metre, y + width * metre * 0.08)]), 36, 1.5, 4, SUMI * 0.6)
+    # Snow has drifted up the walls.
+    knots = np.array([(-3, 0.5), (-0.3, -0.9), (width * 0.45, 0.2), (width, -0.3), (width + 2.6, -2), (width + 5, -1)])
+    drift = rough(p.rng, spline(knots * metre + (x, y)), 2, 20)
+    p.bokashi(under(drift, y + metre * 3), COLD * 0.1, (x, y + metre), (x, y + metre * 2.6), cover=True)
+    p.line(drift, 0.9)
+    terrain.dabs(p, drift, 40, 1.4, 4, SUMI * 0.6)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.85, TAN * 0.3 + BENI * 0.08, 260, wash=SUMI * 0.04)
+    wayside.sky(p, SUMI * 0.8, TAN * 0.08, 260, wash=SUMI * 0.16)
     terrain.hill(p, curve("760 290, 900 245, 1010 205!, 1100 245, 1210 232"), 370, COLD * 1.3, COLD * 0.2, spurs=4)
     for spec, foot in (
         ("380 250, 520 165!, 610 205, 690 190!, 800 250, 930 310, 1040 365", 370),
@@ -72,27 +78,32 @@ def compose(p: Press) -> None:
         trees.cedar(p, x, y, tall, coat)
     road = resample(curve("1010 385, 860 425, 760 490, 660 570, 500 660, 330 740, 230 830"), n=160)
     half = normals(road) * np.linspace(3, 36, 160)[:, None]
-    one, other = (rough(p.rng, road + half * side, 2.5, 26) for side in (1, -1))
-    p.fill(between(one, other), COLD * 0.4 + ODO * 0.12)
-    p.tint(between(other, loft(other, one, 0.2)), COLD * 0.45)
+    one, other = (rough(p.rng, road + half * side, 5, 22) for side in (1, -1))
+    p.fill(between(one, other), PAPER)
+    p.tint(between(other, loft(other, one, 0.16)), COLD * 0.8)
+    for share in (0.4, 0.68):
+        drifts.footprints(p, loft(one, other, share)[::-1], 6, 2, COLD * 2)
     for lip in (one, other):
-        p.line(lip, 1)
+        for first in range(0, 150, 17):
+            p.line(scallop(p.rng, lip[first : first + 14], 16, 4), 1)
         terrain.dabs(p, lip, 90, 1.5, 5, SUMI * 0.6)
     for x, y, metre, width in (
-        (770, 392, 8, 7),
-        (670, 418, 10, 7),
-        (990, 440, 10, 7),
-        (520, 412, 9, 6),
-        (1090, 470, 11, 6),
-        (560, 462, 12, 8),
-        (900, 492, 13, 7),
-        (410, 530, 15, 8),
-        (200, 612, 18, 8),
-        (850, 600, 17, 8),
+        (790, 388, 7, 6),
+        (725, 404, 8, 9),
+        (965, 425, 9, 6),
+        (655, 428, 10, 6),
+        (1040, 450, 10, 10),
+        (565, 462, 11, 9),
+        (905, 478, 12, 6),
+        (480, 505, 13, 5),
+        (835, 535, 14, 10),
+        (365, 555, 15, 9),
+        (775, 600, 16, 6),
+        (215, 622, 18, 8),
     ):
         farmhouse(p, x, y, metre, width)
     carpentry.fence(p, curve("1010 610, 1100 590, 1210 600"), 26, 28, SLATE, COLD)
-    drifts.footprints(p, curve("880 622, 800 660, 690 650, 610 632"), 9, 8, COLD * 1.5)
+    drifts.footprints(p, curve("820 625, 770 660, 690 660, 610 640"), 7, 7, COLD * 1.5)
     for x, y, height, pose, look, flip in (
         (800, 462, 40, "trudge", WAYFARER, False),
         (778, 478, 42, "walk", IN_RAIN, False),
@@ -108,7 +119,7 @@ def compose(p: Press) -> None:
             y,
             height,
             pose,
-            replace(look, gaiters=AI * 0.8),
+            replace(look, gaiters=AI * 0.8, head="cone"),
             flip=flip,
             tool="broom" if pose == "sweep" else "hoe" if pose == "strike" else "staff",
         )

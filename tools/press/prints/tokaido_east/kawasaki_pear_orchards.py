@@ -1,79 +1,106 @@
-"""A pack horse plods past behind the trunks of a pear orchard."""
+"""A pack horse plods past behind the trunks and trellis posts of a pear orchard, under a turquoise sky."""
 
 from __future__ import annotations
 
-import numpy as np
+from dataclasses import replace
 
 from tools.press.motifs.animals import carriers
 from tools.press.motifs.buildings import carpentry
-from tools.press.motifs.land import fields, long_views, terrain, wayside
+from tools.press.motifs.land import fields, long_views, resting_places, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, DUST, SLATE, VERDIGRIS
+from tools.press.motifs.land.wayside import DUST, VERDIGRIS
 from tools.press.motifs.people import gear
 from tools.press.motifs.people.figures import FARMER, FARMWIFE, put
 from tools.press.motifs.plants import deciduous
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.things import timber
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import box, curve, oval, scatter
-from tools.press.process.ink import BENGARA, BERO, KUSA, ODO, PAPER, SHU, SUMI, UKON
+from tools.press.process.geometry import arc, box, curve, jag, oval, resample, scatter, spline
+from tools.press.process.ink import AI, ASAGI, BENGARA, BENI, BERO, KUSA, MATSU, ODO, PAPER, SUMI, TAN, UKON
 
-BARK = Coat(SUMI * 0.5 + BENGARA * 0.15)
-CANE = UKON * 0.35 + ODO * 0.3
+BARK = SUMI * 0.36 + BENGARA * 0.15
+CANE = UKON * 0.25 + ODO * 0.3
+# Each tree is its foot, the height of its fork, and its girth; the far ones come first.
 TREES = (
-    ("560 690, 575 540, 545 400", ("548 410, 480 310, 370 250", "548 410, 610 290, 740 240"), 24),
-    ("130 810, 165 620, 120 470, 150 340", ("148 350, 90 230, -10 160", "148 350, 230 200, 400 125, 540 110"), 46),
-    (
-        "1040 800, 1000 640, 1035 480, 1000 360",
-        ("1002 370, 920 220, 800 140, 660 130", "1002 370, 1090 250, 1220 200"),
-        40,
-    ),
+    (95, 650, 400, 13),
+    (480, 648, 410, 12),
+    (690, 646, 400, 13),
+    (935, 644, 405, 12),
+    (1130, 646, 400, 14),
+    (230, 715, 330, 20),
+    (585, 722, 320, 22),
+    (865, 716, 325, 19),
+    (135, 800, 250, 32),
+    (1045, 795, 245, 30),
 )
 
 
 def beyond(p: Press) -> None:
-    wayside.sky(p, BERO * 0.6, UKON * 0.25, 500, reach=90)
-    band(p, BERO * 0.45 + SUMI * 0.04, 190, 450)
-    terrain.hill(p, curve("0 480, 200 455, 380 478, 700 450, 900 475, 1200 455"), 510, ASH, UKON * 0.2)
-    p.fill(box(0, 500, 1200, 800), DUST)
-    fields.paddies(p, curve("0 500, 1200 502"), curve("-50 575, 1250 570"), 4, (UKON * 0.6, KUSA * 0.4, UKON * 0.4))
-    wayside.far_pines(p, curve("620 503, 960 503"), 48)
-    wayside.thatches(p, curve("300 508, 200 516"), 3, (6, 7))
-    with p.at(330, 622, 0.95):
+    wayside.sky(p, BERO * 0.5, BENI * 0.3, 510, reach=150)
+    band(p, ASAGI * 0.75 + KUSA * 0.05, 150, 430)
+    terrain.hill(p, curve("0 480, 200 455, 380 478, 700 450, 900 475, 1200 455"), 510, ASAGI * 0.6 + SUMI * 0.15, PAPER)
+    p.fill(box(0, 505, 1200, 800), DUST * 0.7 + TAN * 0.1)
+    resting_places.flats(p, 508, 556, KUSA * 0.3, VERDIGRIS * 0.7, belts=14)
+    wayside.far_pines(p, curve("620 508, 960 508"), 48)
+    wayside.thatches(p, curve("1080 512, 980 518"), 3, (6, 7))
+    with p.at(345, 608, 0.72):
         carriers.led_horse(p)
-    long_views.party(p, 250, 630, 92, 2)
-    turf = wayside.slope(
-        p, curve("0 668, 400 675, 800 650, 1200 660"), KUSA * 0.2 + DUST, VERDIGRIS * 0.5, folds=0, scrub=0.3
-    )
-    band(p, VERDIGRIS, 800, 690, turf)
-    fields.stubble(p, turf, 30, 10)
-    carpentry.fence(p, curve("0 682, 400 688, 800 664, 1200 674"), 36, 36, CANE)
-    p.fill([oval(x, y, 3, 1.7, 8) for x, y in scatter(p.rng, turf, 220)])
+    long_views.party(p, 530, 604, 68, 2)
+    green = ASAGI * 0.4 + KUSA * 0.12
+    turf = wayside.slope(p, curve("0 626, 400 630, 800 618, 1200 622"), green, VERDIGRIS * 0.4, folds=0, scrub=0.3)
+    band(p, ASAGI * 0.5 + MATSU * 0.2, 800, 670, turf)
+    fields.stubble(p, turf, 36, 10)
+    carpentry.fence(p, curve("0 634, 400 638, 800 626, 1200 630"), 26, 26, CANE)
+    p.fill([oval(x, y, 3, 1.7, 8) for x, y in scatter(p.rng, turf, 300)], BENI * 0.16)
 
 
-def orchard(p: Press) -> None:
-    for x in range(-150, 1400, 150):
-        gear.stick(p, (x, 110), (600 + (x - 600) * 0.72, 345), 4, CANE)
-    for y in (165, 250, 315):
-        gear.stick(p, (0, y + 8), (1200, y - 6), 4.5, CANE)
-    for x in (215, 950):
-        gear.stick(p, (x, 700), (x + 3, 300), 6, CANE + SUMI * 0.1)
+def pear(p: Press, x: float, foot: float, fork: float, girth: float) -> None:
+    """A straight trunk whose limbs are trained out level along the trellis."""
+    r = p.rng
+    trunk = jag(r, resample([(x, foot), (x + r.normal(0, 12), fork - girth * 2)]), girth * 0.25, 70)
     twigs = []
-    for trunk, limbs, girth in TREES:
-        spine = curve(trunk)
-        # The trunk runs on into its first limb, so that there is no join.
-        twigs += deciduous.branches(p, np.vstack([spine[-24:-6], curve(limbs[1])]), girth * 0.5, BARK, bare=0.3)
-        twigs += deciduous.branches(p, np.vstack([spine[:-8], curve(limbs[0])]), girth, BARK, bare=0.55)
-        terrain.grass(p, p.rng.normal(spine[0], (girth * 0.5, 2), (7, 2)), 16)
-    deciduous.leaves(p, twigs, deciduous.DAB, 6, (KUSA * 0.6 + UKON * 0.2,), 2, 16)
-    deciduous.leaves(p, twigs, deciduous.CHERRY, 7.5, (ODO * 0.12, PAPER), 9, 17, 0.45, SLATE)
+    for deg, curl in ((-135, -40), (-45, 40), (r.normal(-90, 14), 20)):
+        limb = arc(trunk[-int(girth)], deg, girth * 7.5, curl, 20)
+        twigs += deciduous.branches(p, limb, girth * 0.45, Coat(BARK + SUMI * 0.15), bare=0.3)
+    wayside.wood(p, trunk, girth, girth * 0.45, BARK)
+    terrain.grass(p, r.normal((x, foot + 2), (girth * 0.5, 2), (8, 2)), 14)
+    size = 2.6 + girth * 0.12
+    deciduous.leaves(
+        p,
+        twigs,
+        deciduous.CHERRY,
+        size,
+        (BENI * 0.34, BENI * 0.16, PAPER),
+        5,
+        size * 2.6,
+        0.35,
+        BENI * 0.6 + SUMI * 0.2,
+    )
+
+
+def trellis(p: Press, foot: float, top: float, posts: tuple[int, ...]) -> None:
+    gear.stick(p, (0, top + 5), (1200, top - 3), (foot - top) / 100, CANE)
+    for x in posts:
+        gear.stick(p, (x, foot), (x + p.rng.normal(0, 4), top - 12), (foot - top) / 65, CANE)
+        terrain.grass(p, p.rng.normal((x, foot + 2), (4, 1), (3, 2)), 12)
 
 
 def compose(p: Press) -> None:
     beyond(p)
-    orchard(p)
-    gear.stick(p, (850, 735), (790, 440), 5, CANE)
-    timber.ladder(p, (715, 745), (790, 430), 40, CANE)
-    put(p, 772, 500, 140, "reach", FARMER)
-    put(p, 850, 750, 135, "gaze", FARMWIFE, flip=True, load="basket")
-    p.sign(62, 322, SHU * 0.4)
+    p.reseed(1)
+    trellis(p, 655, 385, (30, 185, 270, 530, 810, 1000))
+    for tree in TREES[:5]:
+        pear(p, *tree)
+    trellis(p, 730, 330, (60, 455, 800, 960, 1165))
+    for tree in TREES[5:]:
+        pear(p, *tree)
+    # The ladder rests on the trellis, and the farmer draws a shoot down to it.
+    timber.ladder(p, (690, 738), (770, 322), 26, CANE)
+    hands = put(p, 738, 462, 108, "lift", replace(FARMER, ink=AI * 0.8, pattern=""))
+    shoot = spline([(850, 318), (800, 322), hands.far, hands.near + (-2, 10)])
+    wayside.wood(p, shoot, 4, 1.5, BARK)
+    deciduous.leaves(p, [shoot[: len(shoot) * 2 // 3]], deciduous.CHERRY, 5, (BENI * 0.2, PAPER), 8, 12, 0.35)
+    put(p, 668, 752, 108, "away", replace(FARMWIFE, head="hat", cut="robe"))
+    terrain.grass(p, p.rng.normal((685, 748), (20, 4), (8, 2)), 12)
+    band(p, SUMI * 0.3, 810, 720)
+    p.sign(1136, 42, PAPER)

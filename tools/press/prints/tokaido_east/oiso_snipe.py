@@ -1,69 +1,86 @@
-"""Snipe start from the marsh at dusk, beyond a leaning pine and a poet's hut."""
+"""Through a stand of thin pines, snipe are seen to start from the marsh at dusk beside a poet's hut."""
 
 from __future__ import annotations
 
-from tools.press.motifs.animals import birds
 from tools.press.motifs.buildings import carpentry
-from tools.press.motifs.land import fields, wayside
+from tools.press.motifs.land import fields, long_views, resting_places, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, SLATE, VERDIGRIS
-from tools.press.motifs.people import dress
-from tools.press.motifs.plants import flowers, groves
+from tools.press.motifs.land.wayside import ASH, SLATE
+from tools.press.motifs.people.dress import shape
+from tools.press.motifs.water import currents
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import curve, oval, ribbon, rough
-from tools.press.process.ink import ASAGI, BENGARA, BERO, ODO, PAPER, SUMI, TAN, UKON
+from tools.press.process.geometry import arc, box, curve, ribbon, rough, under
+from tools.press.process.ink import AI, ASAGI, BENGARA, MATSU, ODO, PAPER, SUMI, TAN, UKON
 
-SNIPE = birds.Plumage(BENGARA * 0.45 + SUMI * 0.2, ODO * 0.15, SUMI * 0.55, SUMI * 0.55 + ODO * 0.3)
+DARK = SUMI * 0.3 + BENGARA * 0.3
 
 
 def snipe(p: Press, beat: int) -> None:
-    """Plump and short-tailed, with sharp wings, a striped back and a very long bill held low."""
-    birds.wing(p, "20 -36, 20 -22, 10 -6", "12 -70, 2 -40, -4 -6", 9, 6, SNIPE.quills, SNIPE.back, 0.5)
-    body = dress.shape("36 -6, 30 -14, 21 -12, 12 -8, -10 -7, -36 0!, -30 6, -10 15, 10 15, 23 5, 33 1")
-    p.fill(body, SNIPE.breast, 0.8)
-    with p.inside(body):
-        p.fill(dress.shape("40 -10!, 22 -7, 10 3, -38 4!, -20 -18, 30 -20"), SNIPE.back)
-        birds.down(p, body, 50, 175, 5)
-        p.fill(ribbon(curve("34 -10, 22 -9, 6 -3, -26 0"), 1.6), ODO * 0.2)
-    bone, trailing = (
-        ("-14 -36, 8 -22, 10 -3", "-48 -52, -22 -26, -12 -2")
-        if beat % 2
-        else ("-4 34, 12 20, 10 2", "-34 56, -16 28, -12 3")
+    """Dark against the sky, 100 long: sharp wings, no neck, a streaked back and a long bill held low."""
+    wings = (
+        "14 -4!, 12 -28!, -22 -62!, -8 -26, -10 -2!",
+        "14 0!, 14 24!, -20 52!, -8 22, -10 2!",
+        "14 -4!, 4 -20!, -46 -34!, -16 -14, -12 0!",
     )
-    birds.wing(p, bone, trailing, 10, 6, SNIPE.quills, SNIPE.back, 0.5)
-    p.marks([ribbon(curve("34 -5, 55 5, 76 17"), (3.6, 2.2, 1.5)), oval(29, -7, 1.6)])
+    body = shape("32 -2, 26 -8, 14 -6, -8 -6, -36 1!, -12 10, 10 10, 24 3")
+    p.fill(shape(wings[(beat + 1) % 3]) * (0.9, 0.8) + (5, 0), SUMI * 0.75)
+    p.fill([body, shape(wings[beat % 3]), ribbon(curve("29 -2, 56 15"), (3.4, 1.4))], DARK + SUMI * 0.3)
+    p.fill([ribbon(arc((16, y), 178, 40), (0, 1.8, 0)) for y in (-2, 3, 7)], ODO * 0.6)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.8, TAN * 0.46 + UKON * 0.1 + SUMI * 0.03, 440, wash=UKON * 0.14, reach=230)
-    wayside.sea(p, 440, 520, pale=ASAGI * 0.6)
-    wayside.far_pines(p, curve("480 505, 1200 492"), 75, gap=0.13)
-    shore = wayside.slope(p, curve("0 440, 260 455, 520 495, 1200 490"), ASH, SLATE * 0.5, depth=25, folds=0, scrub=0.4)
+    wayside.sky(p, SUMI * 0.8, TAN * 0.5 + UKON * 0.15, 500, wash=UKON * 0.2, reach=330)
+    resting_places.wooded_hill(p, curve("-20 400, 110 365, 260 430, 480 495"), 505, SLATE, ASH)
+    wayside.sea(p, 492, 530, AI * 0.8, ASAGI * 0.4)
+    wayside.far_pines(p, curve("760 524, 1200 520"), 50, gap=0.16)
+    shore = wayside.slope(p, curve("0 490, 260 495, 560 520, 1200 516"), ASH, SLATE * 0.5, depth=25, folds=0, scrub=0.4)
     fields.stubble(p, shore, 70, 12, wash=SUMI * 0.1)
-    wayside.copse(p, curve("230 500, 480 515"), 185)
-    wayside.thatches(p, curve("350 548, 352 549"), 1, (21, 21), (UKON * 0.3 + ODO * 0.3,))
-    carpentry.fence(p, curve("290 560, 440 572, 580 552"), 30, 26, SLATE)
-    # The marsh, with spits of reed running into it.
-    marsh = curve("1220 545!, 900 552, 690 575!, 800 596!, 520 630, 400 680!, 560 710!, 420 810!, 1220 810!", True)
-    p.fill(marsh, ASAGI * 0.3)
-    band(p, TAN * 0.3, 545, 640, marsh)
-    band(p, BERO * 0.85, 800, 630, marsh)
-    for spit in ("1200 610, 930 618", "880 668, 620 676", "1200 720, 960 730", "680 585, 850 590", "1200 552, 900 556"):
-        ground = curve(spit)
-        p.fill(ribbon(rough(p.rng, ground, 2), (3, 15, 12, 1)), SLATE * 0.8)
-        groves.reed_bed(p, ground, (ground[0, 1] - 480) * 0.22, SUMI * 0.7)
-    for x, y, scale, beat in (
-        (720, 585, 0.6, 1),
-        (790, 385, 0.9, 0),
-        (945, 335, 0.85, 1),
-        (850, 265, 0.5, 2),
-        (1030, 225, 0.46, 1),
+    wayside.copse(p, curve("270 535, 450 545"), 150)
+    wayside.thatches(p, curve("352 574, 354 575"), 1, (17, 17), (UKON * 0.3 + ODO * 0.3,))
+    carpentry.fence(p, curve("270 584, 420 594, 530 578"), 26, 22, SLATE)
+    # The marsh holds the sunset, and rushes hide its edge all round.
+    rim = rough(p.rng, curve("1220 548, 900 552, 640 572, 560 608, 330 635, 120 670, -20 690"), 7, 60)
+    pond = under(rim, 810)
+    p.fill(pond, UKON * 0.15)
+    band(p, TAN * 0.42, 545, 670, pond)
+    band(p, AI * 0.6, 790, 640, pond)
+    currents.wavelets(p, box(300, 620, 1200, 760), 30)
+    resting_places.rushes(p, rim[::-1] + (0, 4), 22, SLATE * 0.7)
+    for spec, width in (
+        ("1220 612, 1050 618, 900 612", 16),
+        ("480 650, 620 642, 760 646", 14),
+        ("1220 680, 980 690, 800 684", 20),
     ):
-        with p.at(x, y, scale, tilt=-24):
+        long_views.spit(p, curve(spec), width, SLATE * 0.8, SLATE * 0.7, width * 1.9)
+    for beat, (x, y, scale) in enumerate(
+        (
+            (625, 590, 0.56),
+            (650, 462, 0.56),
+            (705, 415, 0.52),
+            (745, 432, 0.44),
+            (850, 345, 0.46),
+            (880, 300, 0.4),
+            (985, 285, 0.3),
+        )
+    ):
+        with p.at(x, y, scale, tilt=-22):
             snipe(p, beat)
-    wayside.pine(p, curve("196 470, 250 385, 340 290, 480 210, 660 185"), 24, bare=0.3, spread=0.17)
-    wayside.pine(p, curve("85 800, 150 590, 215 420, 170 220, 230 40"), 66, bare=0.55, spread=0.22, boughs=7)
-    wayside.slope(p, curve("0 690, 180 705, 380 750, 560 810"), VERDIGRIS, SLATE, folds=2)
-    for x, y in ((60, 800), (250, 790), (370, 805), (480, 815)):
-        flowers.susuki(p, (x, y), 150, ink=SUMI * 0.7, plume=UKON * 0.2)
-    p.sign(1125, 60, PAPER)
+    p.reseed(1)
+    for spec, girth in (
+        ("130 660, 140 480, 120 300, 140 140", 13),
+        ("235 640, 225 470, 245 300, 232 170", 12),
+        ("60 790, 72 540, 45 300, 70 50", 27),
+        ("180 780, 190 520, 172 280, 200 60", 21),
+        ("300 790, 290 560, 320 300, 305 70", 24),
+        ("470 795, 505 560, 560 320, 650 90", 30),
+        ("545 790, 530 540, 470 300, 460 80", 17),
+        ("790 800, 800 560, 782 320, 805 70", 21),
+        ("935 790, 920 540, 940 300, 925 60", 25),
+        ("1025 790, 1035 540, 1015 300, 1030 90", 17),
+        ("1165 790, 1150 540, 1175 300, 1160 60", 26),
+    ):
+        wayside.pine(p, curve(spec), girth, bare=0.8, spread=0.1, boughs=2, bark=DARK)
+    bank = curve("-10 735, 250 745, 520 768, 800 775, 1000 755, 1210 745")
+    wayside.slope(p, bank, SLATE * 0.8 + MATSU * 0.15, SLATE * 0.6, folds=2)
+    resting_places.rushes(p, bank + (0, 8), 36, SLATE)
+    p.sign(1095, 215, PAPER)

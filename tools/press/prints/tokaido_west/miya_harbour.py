@@ -1,4 +1,4 @@
-"""Passengers wait by the harbour lantern while the ferry looms in the fog."""
+"""Beyond a screen of masts in white fog, passengers wait by the lantern and the red torii of the landing."""
 
 from __future__ import annotations
 
@@ -6,65 +6,90 @@ from dataclasses import replace
 
 from tools.press.motifs.buildings import joinery, shrines
 from tools.press.motifs.buildings.space import parallel, plane
-from tools.press.motifs.land import resting_places, terrain, wayside
+from tools.press.motifs.land import resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, DUST, SLATE
-from tools.press.motifs.people.figures import LADY, PILGRIM, TRAVELLER, WAYFARER, put
+from tools.press.motifs.land.wayside import ASH, DUST, SALMON, SLATE
+from tools.press.motifs.people.figures import LADY, WAYFARER, anyone, put
 from tools.press.motifs.sky import lights
+from tools.press.motifs.things import ropes
 from tools.press.motifs.water import boats, currents
-from tools.press.process.blocks import Press
-from tools.press.process.geometry import box, curve, oval
-from tools.press.process.ink import AI, ASAGI, BENGARA, BENI, BERO, KUSA, ODO, PAPER, SHU, SUMI, TAN, UKON
+from tools.press.process.blocks import EVEN, Press
+from tools.press.process.geometry import box, curve, resample, ribbon
+from tools.press.process.ink import AI, BERO, ODO, PAPER, SHU, SUMI, Ink
 
-FOG = DUST * 0.45 + UKON * 0.04
+FOG = DUST * 0.3
+RED = SHU * 0.8
+
+
+def ship(p: Press, x: float, y: float, scale: float, mast: float, *, flip: bool, wood: Ink = ASH) -> None:
+    """A coaster at her moorings, with a mast `mast` high, stayed fore and aft, and mats over her hold."""
+    with p.at(x, y, scale, flip):
+        top = (p.rng.normal(0, 7), -mast / scale)
+        for end in (-135, 150):
+            p.line(ropes.slack(top, (end, -48), 8), 0.6 / scale, taper=EVEN)
+
+        def aboard(_: boats.Spot) -> None:
+            spar = resample([(0, -10), top], n=40)
+            p.fill(ribbon(spar, (12, 10, 6)), wood + SUMI * 0.12, 1 / scale)
+            p.line(spar[2:30] + (1.5, 0), 0.5 / scale)
+            p.marks([box(u - 5, v - 1.2, u + 5, v + 1.2) for u, v in spar[6:32:6]])
+            boats.awning(p, -62, -14, 84, 34, DUST)
+
+        boats.skiff(p, aboard, wood=wood, above=0.2, width=80, line=1 / scale)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.6, TAN * 0.24 + BENI * 0.04, 480, wash=FOG, reach=260)
-    terrain.hill(p, curve("-20 470, 250 440, 430 385!, 560 420, 700 395!, 1000 470, 1220 480"), 490, AI * 0.25, FOG)
-    p.glow(oval(1010, 330, 44), UKON * 0.08, 3, 0.9)
-    p.fill(box(0, 500, 1200, 800), FOG)
-    band(p, BERO * 0.65 + ASAGI * 0.2, 820, 520)
-    for x, y, scale, tone, sail in (
-        (470, 505, 0.5, 0.13, None),
-        (1120, 515, 0.6, 0.16, PAPER),
-        (590, 520, 0.7, 0.2, None),
+    wayside.sky(p, SHU * 0.7, PAPER, 480, wash=FOG)
+    terrain.hill(p, curve("-20 450, 250 430, 430 385!, 560 420, 700 395!, 1000 470, 1220 480"), 490, SUMI * 0.17, FOG)
+    band(p, AI * 0.3 + BERO * 0.25, 830, 600)
+    p.reseed(1)
+    for x, y, scale, mast in (
+        (60, 505, 0.4, 330),
+        (470, 505, 0.36, 300),
+        (585, 512, 0.42, 380),
+        (720, 506, 0.36, 290),
+        (930, 510, 0.4, 350),
+        (1150, 512, 0.42, 330),
     ):
-        with p.shadow(FOG + (SUMI * 0.7 + AI * 0.4) * tone), p.at(x, y, scale, flip=True):
-            boats.junk(p, sail=sail)
+        with p.shadow(FOG + SUMI * 0.2):
+            ship(p, x, y, scale, mast, flip=x % 20 == 0)
     band(p, FOG, 525, 440, box(0, 400, 1200, 530), cover=True)
-    before = p.proof()
-    p.key = SUMI * 0.5
-    with p.inside(box(0, 0, 1200, 588)), p.at(830, 606, 1.4, flip=True):
-        boats.junk(p, wood=ASH + AI * 0.1, sail=DUST * 0.6)
+    p.key = SUMI * 0.65
+    with p.at(850, 560, 0.85, flip=True):
+        boats.junk(p, wood=ASH * 0.8)
+    ship(p, 640, 580, 0.7, 510, flip=True)
+    ship(p, 1090, 575, 0.6, 400, flip=False)
     p.key = SUMI
-    p.reflect(box(560, 588, 1200, 800), 588, 110, 0.5, 7, before)
-    for x in (720, 850, 990):
-        boats.wake(p, x, 588, 170, AI * 0.7)
-    p.glow(oval(800, 330, 330, 22), FOG + TAN * 0.06, 22, 0.75)
-    currents.wavelets(p, box(500, 630, 1200, 800), 34, size=18, ink=AI * 0.7)
-    with p.shadow(FOG + SUMI * 0.2):
-        wayside.far_pines(p, curve("0 560, 330 565"), 220)
-    band(p, FOG, 570, 450, box(0, 400, 400, 580), cover=True)
-    quay = parallel((-160, 735), 60, away=(0.7, -0.45))
-    plane(p, quay.level(0, 12.2, 0, 4.6, 0), DUST + ODO * 0.08, 1)
-    joinery.masonry(p, quay.moved(12.2, turn=90), 4.6, 1.1, SLATE * 0.7, stone=0.5)
-    joinery.masonry(p, quay, 12.2, 1.3, ASH, stone=0.6)
-    wayside.pine(p, curve("35 640, 20 480, 60 320, 150 150"), 30, boughs=6, bare=0.55, spread=0.26, bark=ASH)
-    with p.at(190, 640, 3.6):
-        shrines.torii(p, SHU * 0.55 + SUMI * 0.06, line=0.35, recede=0.0012)
-    lights.halo(p, (405, 480), 60)
-    with p.at(405, 655, 2.6):
+    currents.wavelets(p, box(0, 600, 1200, 800), 70, size=16, ink=AI * 0.7)
+    p.reseed(2)
+    quay = parallel((-160, 668), 52, away=(0.7, -0.4))
+    plane(p, quay.level(0, 11.6, 0, 4.6, 0), DUST * 0.7, 1)
+    stippled.stipple(p, quay.level(0, 11.6, 0, 4.6, 0), 400, 1.1)
+    joinery.masonry(p, quay.moved(11.6, turn=90), 4.6, 0.7, SLATE * 0.7, stone=0.35)
+    joinery.masonry(p, quay, 11.6, 0.7, ASH, stone=0.35)
+    for x, y in ((80, 704), (240, 704), (390, 704), (500, 672), (570, 632)):
+        boats.wake(p, x, y, 150)
+    wayside.pine(p, curve("70 585, 55 470, 85 360, 70 250"), 16, bark=ASH)
+    resting_places.palings(p, curve("0 584, 400 584"), 44, RED)
+    with p.at(235, 622, 3.3):
+        shrines.torii(p, RED, line=0.35, recede=0.0012)
+    lights.halo(p, (440, 492), 40)
+    with p.at(440, 612, 1.8):
         shrines.lantern(p, ASH)
-    put(p, 630, 660, 135, "point", TRAVELLER, load="pack")
-    put(p, 545, 668, 128, "stand", replace(LADY, head="hat"), tool="staff")
-    for x, y, look, ink in (
-        (235, 705, WAYFARER, KUSA * 0.8),
-        (470, 718, replace(TRAVELLER, ink=BENGARA * 0.5), ODO * 0.7),
+    put(p, 520, 612, 78, "behind", anyone(p.rng, WAYFARER), load="pack")
+    put(p, 494, 620, 76, "behind", replace(LADY, head="hat", ink=RED, pattern=""), tool="staff")
+    for x, y in ((455, 642), (395, 646)):
+        resting_places.trunk(p, x - 3, y, 24, ODO * 0.6)
+        put(p, x, y, 84, "bench", anyone(p.rng, WAYFARER))
+    put(p, 425, 656, 86, "sit-behind", WAYFARER)
+    resting_places.bundle(p, 362, 654, 26, RED)
+    p.reseed(3)
+    for x, y, scale, mast, flip in (
+        (985, 665, 0.95, 690, True),
+        (760, 715, 1.05, 740, False),
+        (1125, 770, 1.3, 800, True),
+        (590, 812, 1.35, 850, True),
+        (75, 800, 1.2, 850, False),
     ):
-        resting_places.trunk(p, x - 6, y, 43, ink)
-        put(p, x, y, 150, "bench", look, tool="pipe" if x > 300 else "")
-    resting_places.bundle(p, 385, 716, 48, BERO * 0.7)
-    put(p, 330, 720, 150, "rest", PILGRIM)
-    resting_places.trunk(p, 160, 715, 40)
-    p.sign(1125, 55, PAPER)
+        ship(p, x, y, scale, mast, flip=flip, wood=RED * 0.85 if x in (760, 1125) else ASH + SALMON * 0.5)
+    p.sign(1045, 55, PAPER)

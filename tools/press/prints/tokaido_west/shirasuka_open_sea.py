@@ -6,15 +6,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from tools.press.motifs.land import resting_places, wayside
+from tools.press.motifs.land import resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES, SLATE, VERDIGRIS
-from tools.press.motifs.people import gear
-from tools.press.motifs.people.figures import TRAVELLER, WAYFARER, person, put
-from tools.press.motifs.water import boats, waves
+from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES
+from tools.press.motifs.people.figures import TRAVELLER, put
+from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
-    between,
     box,
     curve,
     resample,
@@ -24,10 +22,13 @@ from tools.press.process.geometry import (
     under,
 )
 from tools.press.process.ink import (
+    AI,
     ASAGI,
+    BENGARA,
     BERO,
+    KUSA,
+    MATSU,
     PAPER,
-    SHU,
     UKON,
 )
 
@@ -46,34 +47,30 @@ def compose(p: Press) -> None:
             )
             p.fill(ribbon(crest, (0.2, size * 0.11, size * 0.08, 0.2)), ASAGI * 0.15)
     shore = curve("0 620, 600 665, 900 700, 1200 705")
-    for offing in (118, 72, 32):
-        crest = scallop(p.rng, rough(p.rng, shore - (0, offing), 16, 190), 22, 5)
-        wash = under(crest, 760)
-        p.fill(wash, ASAGI * (0.12 + offing / 400))
-        p.edge(wash, crest + (0, 22), BERO * 0.3, 9)
-        p.fill(between(crest, scallop(p.rng, rough(p.rng, resample(crest + (0, 9)), 7, 60), 11, -5)), PAPER)
-        p.line(crest, 0.9, BERO)
-        waves.spray(p, crest, 160, 5, 1.3)
+    currents.wavelets(p, box(300, 330, 1200, 600), 110, size=18, ink=BERO * 0.9)
+    currents.surf(p, shore, rough(p.rng, shore - (0, 105), 12, 260), rows=4, size=18)
     sand = under(shore, 810)
-    p.fill(sand, DUST + UKON * 0.15)
+    p.fill(sand, DUST * 0.8)
     band(p, ASH, 800, 700, sand)
     for x, y in ((930, 735), (975, 742)):
         boats.drying_net(p, x, y, 48)
     wayside.far_pines(p, curve("780 765, 1200 772"), 52)
-    wayside.thatches(p, curve("1000 785, 1160 790"), 4, (6, 7))
+    wayside.thatches(p, curve("1000 785, 1160 790"), 4, (6, 7), (ASH, DUST))
     brow = curve("0 470, 150 545, 330 600, 540 622, 690 690, 850 810")
-    hill = wayside.slope(p, brow, VERDIGRIS * 0.55 + UKON * 0.15, VERDIGRIS, depth=45, folds=4, scrub=0.6)
-    band(p, SLATE, 820, 660, hill)
+    hill = wayside.slope(p, brow, BERO * 0.16 + KUSA * 0.1, BERO * 0.35 + MATSU * 0.15, depth=45, folds=4, scrub=0.6)
+    band(p, BERO * 0.6, 820, 660, hill)
     path = ribbon(curve("0 610, 180 650, 400 668, 560 730, 620 810"), (30, 44, 62))
-    p.fill(path, UKON * 0.3 + DUST * 0.6, 0.9)
-    wayside.pine(p, curve("60 540, 80 400, 45 290, 90 150"), 22)
-    wayside.pine(p, curve("150 580, 185 440, 260 330, 270 200, 330 110"), 30, boughs=7, spread=0.24)
+    p.fill(path, DUST * 0.6, 0.9)
+    stippled.stipple(p, path, 260, 1.1)
+    wayside.pine(p, curve("60 540, 80 420, 50 330, 80 230"), 16, boughs=4, spread=0.24, bark=ASH, wash=BERO * 0.5)
+    wayside.pine(
+        p, curve("150 580, 180 450, 245 350, 255 250, 310 170"), 22, boughs=5, spread=0.26, bark=ASH, wash=BERO * 0.5
+    )
     resting_places.tussock(p, 150, 582, 80)
     resting_places.tussock(p, 60, 542, 60)
     resting_places.rushes(p, curve("-20 790, 200 770, 440 805"), 46, NEEDLES)
-    put(p, 420, 632, 190, "sit-behind", replace(WAYFARER, ink=SHU * 0.5))
-    with p.at(505, 642, 1.85):
-        person(p, "rest", replace(TRAVELLER, ink=UKON * 0.2 + ASH * 0.4), far=(33, -44))
-    resting_places.bundle(p, 350, 634, 48, BERO * 0.7)
-    gear.stick(p, (330, 650), (450, 660), 3)
+    put(p, 470, 630, 122, "rest", replace(TRAVELLER, ink=AI * 0.8, pattern=""), tool="pipe")
+    put(p, 425, 634, 124, "rest", replace(TRAVELLER, ink=BENGARA * 0.55, pattern="stripe", head="cone"))
+    resting_places.bundle(p, 388, 632, 28, BERO * 0.7)
+    terrain.grass(p, p.rng.normal((445, 637), (36, 2), (16, 2)), 11)
     p.sign(1125, 45, PAPER)

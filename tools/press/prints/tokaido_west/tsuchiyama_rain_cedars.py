@@ -21,6 +21,7 @@ from tools.press.process.geometry import (
     box,
     curve,
     noise,
+    oval,
     resample,
     ribbon,
     rough,
@@ -36,6 +37,7 @@ from tools.press.process.ink import (
 )
 
 WET = DUST * 0.6
+CLOAKED = replace(WAYFARER, ink=VERDIGRIS * 1.3, pattern="", head="hat")
 
 
 def cedar(p: Press, x: float, foot: float, girth: float, ink: Ink) -> None:
@@ -83,24 +85,26 @@ def compose(p: Press) -> None:
         cedar(p, x, 612 - x * 0.045, girth, ASH + SALMON * 0.6)
     road = wayside.slope(p, curve("0 640, 500 615, 1200 565"), DUST * 0.6, ASH * 0.5, depth=12, folds=0, scrub=0.3)
     waves.ripples(p, road, 26, 70, BERO * 0.35)
-    bunting.banner(p, 866, 600, 260, SHU * 0.65, "御用", tilt=6)
-    for i, x in enumerate((1085, 1010, 850, 745, 660, 560, 455, 265, 180)):
-        look = (
-            replace(WAYFARER, ink=VERDIGRIS * 1.3, pattern="")
-            if i in (3, 7)
-            else replace(IN_RAIN, head="round" if i % 3 == 1 else "cone", gaiters=BERO * 0.8)
-        )
-        load: gear.Load = "boxes" if i == 5 else ""
-        put(
-            p,
-            x,
-            692 - x * 0.068 + r.normal(0, 6),
-            160 - x * 0.018,
-            "carry" if load else ("trudge", "walk")[i % 2],
-            look,
-            load=load,
-            tool="spear" if i in (0, 4) else "",
-        )
+    # They bunch up, heads down, the far rank half hidden by the near.
+    for x, back, pose, look in (
+        (858, 10, "trudge", IN_RAIN),
+        (776, 14, "walk", CLOAKED),
+        (745, 0, "trudge", IN_RAIN),
+        (655, 16, "climb", IN_RAIN),
+        (618, 12, "stroll", CLOAKED),
+        (636, -4, "trudge", IN_RAIN),
+        (560, 4, "carry", CLOAKED),
+        (478, 12, "walk", IN_RAIN),
+        (450, -2, "trudge", IN_RAIN),
+        (318, 2, "trudge", IN_RAIN),
+    ):
+        y = 678 - x * 0.068 - back
+        p.tint(oval(x - 4, y + 1, 22, 2.5), SUMI * 0.2)
+        load: gear.Load = "boxes" if pose == "carry" else ""
+        with p.dimmed(SUMI * 0.07):
+            hands = put(p, x, y, p.rng.uniform(98, 110), pose, look, load=load, tool="staff" if x < 460 else "")
+        if x == 776:
+            bunting.banner(p, hands.near[0] - 1, hands.near[1] + 14, 170, SHU * 0.6, "御用", tilt=4)
     bank = wayside.slope(
         p, curve("0 735, 400 728, 800 695, 1200 660"), VERDIGRIS * 0.9, SLATE * 0.8, depth=40, folds=3, scrub=0.6
     )
@@ -108,18 +112,17 @@ def compose(p: Press) -> None:
     for x, foot, girth in ((85, 830, 88), (365, 770, 56), (945, 745, 46), (1165, 830, 70)):
         cedar(p, x, foot, girth, SUMI * 0.42 + BENGARA * 0.1)
     for at, deg, length in (
-        ((100, 120), 5, 200),
+        ((118, 120), 5, 200),
         ((90, 10), 0, 240),
-        ((365, 60), 0, 220),
-        ((365, 150), 175, 130),
+        ((385, 60), 0, 220),
+        ((345, 150), 175, 130),
         ((365, -10), -5, 330),
-        ((945, 40), 180, 220),
-        ((945, 135), 170, 150),
+        ((930, 40), 180, 220),
+        ((930, 135), 170, 150),
         ((1160, 10), 180, 200),
     ):
         bough(p, at, deg, length, NEEDLES)
     resting_places.rushes(p, curve("420 800, 650 770, 900 775"), 44, KUSA * 0.6)
-    resting_places.wild_cherry(p, curve("1130 800, 1090 740, 1020 705"), 8)
-    terrain.rain(p, 91, 230, SUMI * 0.5)
+    terrain.rain(p, 91, 170, SUMI * 0.5)
     terrain.rain(p, 93, 70, SUMI * 0.35)
     p.sign(1075, 150, SHU * 0.45)
