@@ -1,4 +1,4 @@
-"""Rings of dancers turn round the drum tower, and the lanterns throw their shadows outward like spokes."""
+"""A ring of hatted dancers turns round the drum tower, and the lanterns throw their shadows out like spokes."""
 
 from __future__ import annotations
 
@@ -10,19 +10,20 @@ import numpy as np
 from tools.press.motifs.buildings import carpentry, roofs, rooms, space, town
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.buildings.space import block, plane
-from tools.press.motifs.land.terrain import SHEET, band
-from tools.press.motifs.people import figures
-from tools.press.motifs.plants import groves
-from tools.press.motifs.plants.trees import Coat
-from tools.press.motifs.sky import lights
+from tools.press.motifs.land import stippled
+from tools.press.motifs.land.terrain import SHEET
+from tools.press.motifs.people import crowds, figures
+from tools.press.motifs.people.figures import put
+from tools.press.motifs.sky import clouds, lights
 from tools.press.motifs.things import bunting
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import curve, oval, resample, ribbon, under, unit
-from tools.press.process.ink import AI, ASAGI, BENGARA, BENI, BERO, MATSU, ODO, SHU, SUMI, TAN, UKON
+from tools.press.process.geometry import blob, curve, oval, resample, ribbon, unit
+from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, MATSU, ODO, SHU, SUMI, TAN, UKON
 
 CENTRE = np.array((620.0, 545))
 WOOD = ODO * 0.6 + TAN * 0.15
-YUKATA = (ASAGI * 0.25, BERO * 0.75, AI * 0.06, AI * 0.85, BENI * 0.3, BERO * 0.45)
+YUKATA = (ASAGI * 0.25, BERO * 0.75, AI * 0.1, AI * 0.85, BERO * 0.45)
+STEPS = ("sway", "stroll", "cast", "away", "sway", "carry", "behind")
 
 
 def drum_tower(p: Press) -> None:
@@ -46,7 +47,7 @@ def drum_tower(p: Press) -> None:
         x, y = deck(1.9, 0.75, 1.1)
         p.fill(ribbon(resample([(x - 14, y), (x + 24, y)]), (38, 48, 38)), BENGARA * 0.8, 1)
         p.fill(oval(x - 14, y, 9, 19), ODO * 0.25, 1.2)
-        with deck.stand(p, 0.7, 0, 0.9):
+        with deck.stand(p, 0.7, 0, 0.9), p.shadow(AI + SUMI * 0.2):
             hands = figures.person(p, "strike", figures.WORKMAN)
             for hand in hands:
                 p.line([hand, hand + (16, -10)], 2.4, taper=EVEN)
@@ -63,48 +64,44 @@ def drum_tower(p: Press) -> None:
     )
 
 
+def dancer(p: Press, x: float, y: float, step: int) -> None:
+    """Those beyond the tower catch its light; those on our side stand dark against it."""
+    cloth = YUKATA[p.rng.integers(len(YUKATA))]
+    look = replace(figures.anyone(p.rng, figures.LADY), ink=cloth, head="cone" if step % 3 else "hat")
+    with p.dimmed(AI * float(np.interp(y, (480, 680), (0.03, 0.4)))):
+        put(p, x, y, 40 + y * 0.075, STEPS[step % len(STEPS)], look, flip=y < CENTRE[1])
+
+
 def compose(p: Press) -> None:
     r = p.rng
-    p.fill(SHEET, AI * 0.7 + BERO * 0.15)
-    band(p, SUMI * 0.4, 0, 200)
-    groves.wooded_slope(
-        p, curve("0 60, 400 110, 800 90, 1200 30"), 290, (AI * 0.8 + MATSU * 0.3, AI * 0.65 + MATSU * 0.3), 44
-    )
-    for x, h in ((610, 230), (700, 190), (830, 260), (990, 220), (1140, 280)):
-        groves.broadleaf(p, (x, 300), h, MATSU * 0.55 + AI * 0.35, coat=Coat(AI * 0.5 + ODO * 0.4))
-    p.fill(under(curve("0 235, 470 228, 640 270, 1200 300"), 800), AI * 0.55 + ODO * 0.25)
-    town.hall(p, space.parallel((90, 300), 21, away=(0.45, -0.25)), 13, 8, town.VERMILION.under(AI * 0.4, lit=0.6))
-    p.glow(oval(620, 550, 470, 200), ODO * 0.42 + TAN * 0.08, 60, 0.95)
-    lights.pool(p, CENTRE, 520)
-    for x, ink in ((930, AI * 0.1), (1000, SHU * 0.6), (1070, AI * 0.1)):
-        bunting.banner(p, x, 335 + (x - 930) * 0.2, 190, ink + AI * 0.1, "盆踊")
-    figures.crowd(
-        p, np.vstack([r.normal((1040, 385), (70, 16), (20, 2)), r.normal((170, 365), (80, 14), (20, 2))]), 50, hats=0.1
-    )
-    spots = [
-        CENTRE + unit(deg + r.normal(0, 1.6)) * (radius, radius * 0.44)
-        for radius, count in ((235, 15), (440, 27))
-        for deg in np.arange(count) * 360 / count
-    ]
+    woods = (AI * 0.8 + MATSU * 0.3, AI * 0.6 + MATSU * 0.3, AI * 0.7 + BERO * 0.25)
+    p.fill(SHEET, AI * 0.55 + BERO * 0.26)
+    p.glow(oval(620, 540, 440, 225), ODO * 0.36 + UKON * 0.12, 55, 0.95)
+    lights.pool(p, CENTRE, 440)
+    stippled.stipple(p, SHEET, 1700, 1.2, AI * 0.9)
+    for foot in ("-10 90, 600 70, 1210 80", "430 190, 800 170, 1210 230"):
+        stippled.thicket(p, curve(foot), 110, woods, size=50, leaf=3.2)
+    town.hall(p, space.parallel((110, 270), 19, away=(0.5, -0.5)), 13, 8, town.VERMILION.under(AI * 0.35, lit=0.8))
+    clouds.mist_bars(p, 50, "700 1230, 820 1230, 560 1230, 900 1230, 780 1230", height=14, ink=AI * 0.42 + BERO * 0.12)
+    stall = Finish(roof=ODO * 0.3).under(AI * 0.4, lit=1)
+    for x, y in ((880, 290), (1030, 345)):
+        town.house(p, space.parallel((x, y), 15, away=(0.5, -0.5), slope=0.12), 7, 4, stall, roof=roofs.SHINGLED)
+    for x, y, ink in ((780, 285, AI * 0.1), (835, 300, SHU * 0.6)):
+        bunting.banner(p, x, y, 150, ink + AI * 0.1, "盆踊")
+    for x, y in ((1040, 420), (190, 350), (130, 560), (1090, 590)):
+        crowds.throng(p, blob(r, x, y, 85, 26), 17, 34 + y * 0.055, 40 + y * 0.055, tone=AI * 0.25)
+    spots = CENTRE + unit(np.arange(0, 360, 12) + r.normal(0, 2.6, 30)) * (315, 172) + r.normal(0, 5, (30, 2))
     for spot in spots:
-        away = (spot - CENTRE) / np.hypot(*((spot - CENTRE) / (1, 0.44)))
-        p.tint(ribbon(resample([spot, spot + away * 125], n=12), (7, 14, 17, 12, 5, 10, 2)), AI * 0.3, soft=1)
+        away = (spot - CENTRE) / np.hypot(*((spot - CENTRE) / (1, 0.55)))
+        p.tint(ribbon(resample([spot, spot + away * 120], n=12), (9, 14, 15, 10, 5, 12, 2)), AI * 0.3, soft=1)
     for behind in (True, False):
-        for x, y in sorted(spots, key=lambda spot: spot[1]):
-            if (y < CENTRE[1]) == behind:
-                female = r.random() < 0.65
-                look = replace(
-                    figures.anyone(r, figures.LADY if female else figures.WORKMAN), ink=YUKATA[r.integers(6)]
-                )
-                look = replace(look, head="cone") if r.random() < 0.4 else look
-                figures.put(p, x, y, 36 + y * 0.085, "sway" if female else "dance", look, flip=behind)
+        for step in np.argsort(spots[:, 1]):
+            if (spots[step, 1] < CENTRE[1]) == behind:
+                dancer(p, spots[step, 0], spots[step, 1], int(step))
         if behind:
             drum_tower(p)
-    for spec, count, size in (
-        ("560 262, 300 300, -20 230", 11, 34),
-        ("700 250, 960 240, 1220 130", 11, 32),
-        ("545 285, 280 440, -20 470", 9, 52),
-        ("690 285, 960 430, 1220 440", 9, 52),
-    ):
-        lights.lantern_string(p, curve(spec), count, (24, size), (lights.RED_PAPER, UKON * 0.4))
+    for spec in ("545 275, 300 290, -20 200", "700 255, 960 230, 1220 130"):
+        lights.lantern_string(p, curve(spec), 12, (22, 30), (lights.RED_PAPER, UKON * 0.4))
+    for foot in ("-20 760, 120 790, 300 850", "940 850, 1080 800, 1220 760"):
+        stippled.thicket(p, curve(foot), 130, woods, size=56, leaf=3.6)
     p.sign(64, 42, UKON * 0.3)

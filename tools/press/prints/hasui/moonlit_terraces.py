@@ -1,82 +1,101 @@
-"""Flooded terraces step down a spur above a lake, and several of them hold the moon."""
+"""From far above, flooded terraces ring a mountain spur down to the lake, and one after another holds the moon."""
 
 from __future__ import annotations
 
-from tools.press.motifs.land import backdrops, crags, fields, resting_places, stippled, terrain, wayside
-from tools.press.motifs.people import crowds
+from itertools import pairwise
+
+import numpy as np
+
+from tools.press.motifs.buildings import roofs, space, town
+from tools.press.motifs.buildings.joinery import Finish
+from tools.press.motifs.land import overlooks, stippled, terrain, wayside
+from tools.press.motifs.land.terrain import SHEET, band
+from tools.press.motifs.sky import clouds, lights
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    arc,
-    between,
-    curve,
-    oval,
-    resample,
-    ribbon,
-    rough,
-    y_at,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BERO,
-    KUSA,
-    MATSU,
-    ODO,
-    SUMI,
-    UKON,
-)
+from tools.press.process.geometry import Points, arc, between, box, curve, loft, oval, resample, ribbon, rough
+from tools.press.process.ink import AI, ASAGI, BERO, KUSA, MATSU, ODO, SUMI, UKON
 
-NIGHT = AI * 0.13 + SUMI * 0.07
-TURF = MATSU * 0.32 + SUMI * 0.14 + ODO * 0.1
+NIGHT = AI * 0.3 + BERO * 0.1
+TURF = AI * 0.6 + MATSU * 0.28
+MIST = AI * 0.1 + BERO * 0.04
 
 
-def terrace(p: Press, x: float, y: float, reach: float, moon_at: float = 0) -> None:
-    """A level pool centred on (x, y), on a turfed bank. Lay the lowest first."""
-    r, deep = p.rng, reach * 0.06 + (y - 330) * 0.075
-    rim = rough(r, resample(oval(x, y, reach, deep, 160)), 2 + deep * 0.16, 130, 2)
-    lip, drop = rim[: len(rim) // 2], 9 + (y - 330) * 0.04
-    face = between(lip, lip + (0, drop))
-    p.fill(face, TURF, 0.9)
-    terrain.grass(p, resample(lip, 9) + (0, drop), drop * 0.6, SUMI * 0.65)
-    p.fill(rim, ASAGI * 0.22 + NIGHT * 0.3)
-    with p.inside(rim):
-        p.edge(rim, lip - (0, drop * 2.6), BERO * 0.42, drop)
-        for i in r.integers(10, len(lip) - 10, 3):
-            p.fill(ribbon(arc(lip[i], -65, deep, -40), 4), TURF, 0.6)
-        start = int(r.integers(len(lip) // 2))
-        for back in (7, 13):
-            terrain.grass(p, resample(lip[start : start + 70], 12) - (0, back), drop * 0.3, MATSU)
-        if moon_at:
-            level = y_at(lip, moon_at) - drop * 0.75
-            p.tint(oval(moon_at, level, 60, 20), BERO * 0.3, 12)
-            p.fill(oval(moon_at, level, drop * 1.05, drop * 0.52), UKON * 0.16, 0.5)
-    p.fill(ribbon(lip, 4), KUSA * 0.4 + NIGHT, 0.7)
+def reflected_moon(p: Press, x: float, y: float, radius: float) -> None:
+    lights.halo(p, (x, y), radius * 2.6, ASAGI * 0.2, 0.7)
+    p.fill(oval(x, y, radius), UKON * 0.2)
+    for drop in (0.25, 0.62):
+        start = (x + p.rng.uniform(-1.5, -0.3) * radius, y + drop * radius)
+        p.fill(ribbon(arc(start, 0, radius * 1.8), (0, 1.8, 1.8, 0)), ASAGI * 0.3 + NIGHT * 0.4)
+
+
+def terrace(p: Press, lip: Points, behind: Points, moon_at: int | None) -> None:
+    """One level of water between its own `lip` and the next one up. Lay the lowest first."""
+    r, corner = p.rng, [(-60, lip[-1, 1]), (-60, -60), (lip[0, 0], -60)]
+    foot = lip + (7, 15)
+    p.fill(np.vstack([foot, corner]), TURF)
+    p.line(foot, 1)
+    terrain.grass(p, resample(foot, 8), 8, AI + SUMI * 0.3)
+    p.fill(np.vstack([lip, corner]), NIGHT)
+    cuts = np.linspace(0, 299, 7).astype(int) + np.pad(r.integers(-18, 18, 5), 1)
+    for a, b in pairwise(cuts):
+        top, edge = behind[a : b + 1], lip[a : b + 1]
+        water = ASAGI * 0.1 + BERO * r.uniform(0.04, 0.24) + AI * (abs(a - 150) / 900)
+        if r.random() < 0.45:
+            overlooks.plot(p, top, edge, water, AI * 0.9, 6)
+        else:
+            p.fill(between(top, edge), water)
+            p.edge(between(top, edge), top + (0, 10), BERO * 0.3, 12)
+    for i in cuts[1:-1]:
+        p.fill(ribbon(rough(r, resample([behind[i], lip[i]]), 3, 50), 4), TURF * 0.8, 0.6)
+    if moon_at:
+        x, y = (lip[moon_at] + behind[moon_at] + (0, 11)) / 2
+        with p.inside(between(behind, lip)):
+            reflected_moon(p, x, y, 11 + y * 0.018)
+    p.fill(ribbon(lip, 4.5), NIGHT + KUSA * 0.25, 0.7)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.8 + SUMI * 0.25, ODO * 0.1, 330, wash=NIGHT * 1.2)
-    p.fill(oval(770, 150, 46, n=80), UKON * 0.12, 0.7)
-    terrain.hill(p, curve("300 320, 560 260, 700 275, 900 205!, 1040 265, 1210 240"), 370, AI * 0.5, NIGHT, spurs=7)
-    lake = backdrops.ground(p, 365, ASAGI * 0.25 + NIGHT * 0.6, BERO * 0.6, BERO * 0.2)
-    currents.wavelets(p, lake, 70, size=10, ink=AI * 0.55)
-    crowds.spit(p, 1100, 440, 460, 9, NIGHT + MATSU * 0.25)
-    wayside.far_pines(p, curve("920 438, 1210 438"), 62, AI * 0.85)
-    for x, y, tall in ((700, 392, 22), (1010, 540, 52)):
-        boats.far_sail(p, x, y, tall)
+    p.key = SUMI * 0.6 + AI * 0.5
+    p.fill(SHEET, BERO * 0.3 + AI * 0.1)
+    band(p, BERO * 0.7, 0, 260)
+    band(p, BERO * 0.6, 800, 480)
+    currents.wavelets(p, box(650, 0, 1200, 800), 190, size=15, ink=AI * 1.1)
+    for x, y, tall in ((1085, 330, 58), (1010, 215, 40)):
+        boats.far_sail(p, x, y, tall, ink=MIST * 0.4, hull=SUMI * 0.7)
+        boats.wake(p, x, y + 2, tall)
     p.reseed(1)
-    for x, y, reach, moon_at in (
-        (520, 770, 700, 0), (470, 715, 640, 790), (440, 660, 540, 0), (400, 612, 530, 770), (350, 564, 470, 0),
-        (330, 522, 470, 715), (280, 484, 410, 0), (250, 450, 400, 590), (210, 420, 340, 0), (170, 394, 310, 0),
-    ):  # fmt: skip
-        terrace(p, x, y, reach, moon_at)
-    knoll = curve("-10 270!, 120 290, 280 345, 390 385!, 260 408, -10 415!", True)
-    crags.crag(p, knoll, TURF * 0.8, SUMI * 0.2, size=60)
-    wayside.far_pines(p, curve("0 280, 120 296, 220 326"), 170)
-    stippled.cottage(p, 270, 388, 120, ODO * 0.4 + NIGHT, wall=UKON * 0.45)
-    path = curve("-10 590, 120 630, 280 720, 420 810")
-    bank = wayside.slope(p, path, TURF, SUMI * 0.3)
-    fields.stubble(p, bank, 22, 14)
-    wayside.pine(p, curve("70 700, 100 610, 90 540, 150 470"), 15, spread=0.36, bark=wayside.ASH)
-    resting_places.tussock(p, 70, 700, 60)
+    shore = resample(curve("760 -20, 900 130, 860 270, 1010 440, 1030 610, 850 760, 600 800, 330 900, -40 860"), n=300)
+    crown = resample(curve("430 -20, 470 70, 440 140, 480 200, 450 262, 350 290, 230 270, 110 310, -40 290"), n=300)
+    lips = [rough(p.rng, loft(shore, crown, share), 15, 150, 2) for share in np.linspace(0, 1, 9) ** 0.9]
+    moons = {0: 164, 2: 176, 4: 186, 6: 190}
+    for level, (lip, behind) in enumerate(pairwise(lips)):
+        terrace(p, lip, behind, moons.get(level))
+
+    # The spur's top, with its farm, runs back into the mountain.
+    p.reseed(2)
+    top = np.vstack([lips[-1] + (0, 10), [(-40, -20)]])
+    p.fill(top, TURF * 0.5, 1)
+    stippled.stipple(p, top, 500)
+    for ridge, foot in (("170 150, 260 70, 330 40!, 420 90, 520 150", 160), ("-20 70, 90 25!, 180 80, 330 190", 200)):
+        overlooks.peak(p, curve(ridge), foot, NIGHT * 1.2, AI * 0.6, MIST)
+    clouds.mist_bars(p, 140, "300 600, 250 520, 120 680, -30 430, -30 480, -30 250", height=11, ink=MIST, line=0.6)
+    woods = (TURF * 1.2, TURF + BERO * 0.15, TURF * 0.9)
+    stippled.thicket(p, curve("-10 280, 120 280, 250 245"), 60, woods, size=30)
+    view, farm = space.parallel((300, 272), 11, away=(0.5, -0.55)), Finish(roof=ODO * 0.3).under(NIGHT * 0.4, lit=1)
+    town.house(p, view, 9, 6, farm, roof=roofs.THATCHED)
+    town.house(p, view.moved(-8, 0, 0, scale=0.75), 7, 5, farm, roof=roofs.THATCHED)
+
+    stippled.thicket(p, curve("800 150, 900 165, 990 150"), 34, woods, size=24)
+    wayside.far_pines(p, curve("830 150, 970 142"), 78, AI + SUMI * 0.2)
+    stippled.thicket(p, curve("880 470, 1030 500"), 56, woods, size=28)
+    stippled.hamlet(p, curve("900 505, 1000 535"), 3, 76, (ODO * 0.3 + NIGHT * 0.6, NIGHT))
+    stippled.thicket(p, curve("880 535, 1020 565"), 18, woods, size=22)
+
+    # We look down past the pines of a nearer ridge.
+    p.reseed(3)
+    clouds.mist_bars(p, 690, "1010 1230, 1090 1230, 900 1230, 1040 1230, 960 1230", height=12, ink=MIST, line=0.6)
+    for gesture, girth in (("70 800, 105 660, 70 540, 135 400", 24), ("190 820, 215 730, 280 640", 15)):
+        wayside.pine(p, curve(gesture), girth, spread=0.28, bark=NIGHT * 0.6 + ODO * 0.3, wash=TURF * 1.2)
+    stippled.thicket(p, curve("-20 770, 150 810, 400 840"), 90, woods, size=44)
     p.sign(1136, 42, UKON * 0.3)

@@ -7,18 +7,17 @@ import numpy as np
 from tools.press.motifs.animals import birds
 from tools.press.motifs.buildings import carpentry, roofs, space, town
 from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.land import stippled, terrain
+from tools.press.motifs.land import fields, stippled, terrain
 from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.plants import deciduous, flowers, groves, trees
 from tools.press.motifs.plants.trees import Coat
-from tools.press.motifs.sky import clouds
+from tools.press.motifs.sky import vapours
 from tools.press.motifs.things import timber
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
-    box,
+    blob,
     curve,
     oval,
-    under,
 )
 from tools.press.process.ink import (
     AI,
@@ -56,7 +55,10 @@ def compose(p: Press) -> None:
         MURASAKI * 0.15 + ODO * 0.1,
         trees=26,
     )
-    p.fill(box(0, 585, 1200, 800), ODO * 0.35 + MURASAKI * 0.1)
+    plots = (ODO * 0.25 + MURASAKI * 0.16, MURASAKI * 0.28, ODO * 0.35 + MURASAKI * 0.1)
+    bank = MURASAKI * 0.35 + MATSU * 0.2
+    fields.paddies(p, curve("-40 585, 1240 585"), curve("-40 720, 1240 730"), 7, plots, plots=6, bank=bank, shoots=5)
+    stippled.thicket(p, curve("200 596, 500 592"), 44, (bank, bank * 1.4), size=22)
 
     p.reseed(1)
     groves.bamboo_grove(p, curve("900 620, 1050 615, 1200 620"), 190, (MATSU * 0.35 + AI * 0.15, MATSU * 0.65))
@@ -69,16 +71,23 @@ def compose(p: Press) -> None:
     )
     for x in np.arange(1.9, 5.4, 0.36):  # fruit drying under the eaves
         p.fill([oval(u, v, 2.8) for u, v in view(x, np.linspace(1.1, 1.9, 5), -0.3)], SHU * 0.7 + TAN * 0.4, 0.4)
-    clouds.smoke(
-        p, curve("925 505, 945 450, 900 400, 780 385, 640 350"), 34, ink=MURASAKI * 0.05, shade=MURASAKI * 0.12
-    )
+    vapours.steam(p, curve("850 520, 870 460, 835 400, 740 375, 640 345"), 20, MURASAKI * 0.04, strength=0.7)
     groves.thicket(p, curve("960 690, 1080 684, 1200 690"), 36, MATSU * 0.5 + ODO * 0.3)
     carpentry.fence(p, curve("440 672, 540 682, 640 690"), 30, 36, ODO * 0.7 + SUMI * 0.2)
-    stubble = under(curve("0 690, 400 700, 800 716, 1200 712"), 800)
-    p.fill(stubble, ODO * 0.5 + UKON * 0.1 + MURASAKI * 0.12, 1)
-    band(p, AI * 0.35, 810, 710, stubble)
-    stippled.reed_bed(p, stubble, 420, height=12)
+    fields.paddies(
+        p,
+        curve("-40 690, 400 694, 800 700, 1240 700"),
+        curve("-40 830, 1240 850"),
+        3,
+        plots,
+        plots=4,
+        bank=bank,
+        shoots=11,
+    )
+    stippled.thicket(p, curve("590 690, 680 694"), 30, (bank, bank * 1.4), size=22)
+    band(p, MURASAKI * 0.3 + AI * 0.15, 810, 700)
     for x, y, height in ((380, 650, 44), (330, 660, 50), (1010, 760, 84), (1100, 775, 96)):
+        p.tint(blob(p.rng, x + 6, y, height * 0.5, height * 0.1), MURASAKI * 0.35)
         timber.stack(p, x, y, height, ODO * 0.6 + MURASAKI * 0.08)
 
     p.reseed(2)
@@ -95,7 +104,7 @@ def compose(p: Press) -> None:
         flowers.persimmon(p, twig[-1], p.rng.uniform(11, 14))
     for twig in twigs[1::6]:
         flowers.leaf(p, twig[-1], p.rng.uniform(60, 120), 30, BENGARA * 0.6 + TAN * 0.3)
-    with p.at(500, 244, 1.35):
+    with p.at(500, 246, 1.1), p.shadow(SUMI * 0.9):
         birds.crow(p)
     terrain.knoll(p, curve("0 750, 140 765, 330 810"), MATSU * 0.4 + ODO * 0.4, SUMI * 0.2, tuft=26)
     p.sign(1136, 42, UKON * 0.3)

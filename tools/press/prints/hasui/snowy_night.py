@@ -1,13 +1,16 @@
+"""One woman walks home past the pagoda, while snow settles on the lit cottages across the pond."""
+
 from __future__ import annotations
 
 import numpy as np
 
-from tools.press.motifs.buildings import carpentry, shrines
-from tools.press.motifs.land import terrain
+from tools.press.motifs.buildings import carpentry, joinery, shrines, space
+from tools.press.motifs.land import stippled, terrain
 from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.people import travellers
 from tools.press.motifs.plants import deciduous, trees
 from tools.press.motifs.plants.trees import Coat
+from tools.press.motifs.sky import lights
 from tools.press.motifs.water import waves
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
@@ -47,11 +50,12 @@ def compose(p: Press) -> None:
         p,
         curve("0 330, 160 290, 300 222!, 380 250, 450 236!, 600 330, 800 300, 1000 340, 1200 320"),
         470,
-        cold * 0.6,
+        cold * 0.3,
         cold * 1.15,
+        line=1,
         spurs=9,
         shade=cold * 0.5,
-        scrub=cold * 1.5,
+        scrub=cold * 2.2,
     )
     p.reseed(7)
     far = Coat(AI, AI * 0.8 + BERO * 0.1, key=AI * 0.8, snow=cold * 1.5)
@@ -115,10 +119,15 @@ def compose(p: Press) -> None:
         p.tint(ribbon(rough(p.rng, rim, 7, 40), (34, 34, 30, 20, 0)), cold * 0.35)
         for spec in ("1200 560, 1080 566, 960 548", "1200 668, 1110 660, 1010 640", "1200 745, 1090 742, 990 765"):
             p.tint(ribbon(rough(p.rng, curve(spec), 3, 40), (14, 10, 5, 0)), cold * 0.25)
+    stippled.stipple(p, bank, 420, 1.2, cold * 2.2)
     p.line(rim, 1.3)
     terrain.dabs(p, rim, 130, 2.6, 4)
     terrain.grass(p, rim[p.rng.integers(0, len(rim) * 3 // 4, 16)] + (8, 10), 36, AI * 0.6 + ODO * 0.7, -12)
     carpentry.fence(p, curve("1010 512, 1110 524, 1210 545"), 28, 40, AI * 0.7 + ODO * 0.6, cold)
+    plinth = space.parallel((822, 524), 20, away=(0.3, -0.25))
+    space.block(p, plinth, (0, 6), (0, 1.1), (0, 1.5), cold + SUMI * 0.15, top=cold * 0.1)
+    joinery.steps(p, plinth.moved(2.2, 0, -2), 2.2, 6, cold + SUMI * 0.1, top=cold * 0.1)
+    lights.pool(p, (1075, 694), 210, strength=0.5)
     p.tint(
         [
             blob(p.rng, x, y + (i % 2) * 8, 6.5, 2.2)
@@ -126,16 +135,19 @@ def compose(p: Press) -> None:
         ],
         cold * 0.6,
     )
+    lights.halo(p, (1095, 598), 46)
     with p.at(1095, 690, 1.5):
         shrines.lantern(p, SUMI * 0.12 + cold * 0.8, cold)
-    p.fill(scallop(p.rng, blob(p.rng, 1095, 692, 40, 7), 18, 3), cold * 0.2)
-    with p.at(918, 714, 1.55, tilt=3):
+    p.fill(scallop(p.rng, blob(p.rng, 1095, 692, 40, 7), 18, 3), cold * 0.1 + UKON * 0.14)
+    p.tint(blob(p.rng, 890, 712, 52, 7), cold * 0.4, 2)
+    with p.inside(box(0, 0, 1200, 710)), p.at(918, 718, 1.3, tilt=3):
         travellers.woman(p, MURASAKI * 0.7 + AI * 0.45, SHU * 0.7, UKON * 0.5 + TAN * 0.35, snow=cold, pattern="stripe")
+    terrain.dabs(p, curve("892 711, 918 712, 944 711"), 22, 1.4, 2, cold * 1.6)
     p.reseed(4)
     trees.bough(p, curve("40 230, 150 150, 270 130, 400 120, 540 165"), 24, 125, 14, fir)
     trees.bough(p, curve("50 330, 110 300, 190 330"), 15, 100, 14, fir)
     trees.bough(p, curve("60 110, 130 60, 280 45"), 16, 120, 14, fir)
-    trees.limb(p, trees.crook(p, curve("0 840, 45 620, 25 400, 62 200, 40 -20"), 30), 88, 46, fir)
+    trees.limb(p, trees.crook(p, curve("40 840, 75 620, 48 400, 72 200, 50 -20"), 30), 96, 54, fir)
     terrain.snowfall(p, 1700, 1.8, cold * 0.08, -0.2)
     p.impression = Impression(grain=0.8)
     p.sign(1136, 42, UKON * 0.3)

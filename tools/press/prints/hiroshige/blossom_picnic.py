@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from tools.press.motifs.buildings import carpentry, rooms, space
 from tools.press.motifs.buildings.space import block
-from tools.press.motifs.land import backdrops, fields, stippled, terrain, wayside
+from tools.press.motifs.land import backdrops, fields, resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.people import figures, travellers
 from tools.press.motifs.people.figures import put
 from tools.press.motifs.plants import deciduous, trees
 from tools.press.motifs.plants.trees import Coat
-from tools.press.motifs.things import bunting
+from tools.press.motifs.things import bunting, timber
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
     arc,
@@ -59,7 +59,18 @@ def rug(p: Press, x: float, y: float, ink: Ink) -> None:
         ink,
         0.9,
     )
-    block(p, space.parallel((x - 14, y + 6), 10), (0, 1.8), (0, 1.6), (0, 1.4), SUMI * 0.7, top=SHU * 0.7)
+    for tier in range(3):  # a nest of lacquer boxes, and a cask of sake
+        block(
+            p,
+            space.parallel((x - 14, y + 6), 9),
+            (0, 1.8),
+            (tier * 0.55, tier * 0.55 + 0.5),
+            (0, 1.4),
+            SUMI * 0.6,
+            top=SHU * 0.7,
+        )
+    timber.tub(p, x - 34, y + 12, 7, 14)
+    resting_places.hat(p, (x + 105, y + 30), 17)
     with p.at(x + 22, y - 2, 0.3):
         rooms.tea_tray(p)
 
@@ -88,8 +99,6 @@ def compose(p: Press) -> None:
     band(p, mist, 400, 470, box(0, 392, 1200, 480), cover=True)
     wayside.far_pines(p, curve("0 432, 420 425"), 40, AI * 0.55)
     backdrops.village(p, curve("60 490, 250 480"), 34)
-    terrain.kasumi(p, 480, -200, 515, 11, mist)
-    band(p, mist, 650, 550, box(0, 540, 1200, 800), cover=True)
     p.reseed(1)
     for x, y, tall in ((800, 520, 250), (1010, 520, 290)):
         wayside.pine(p, arc((x, y), -94, tall, 14, 30), 13, wash=MATSU * 0.6)
@@ -107,16 +116,13 @@ def compose(p: Press) -> None:
     curtain(p)
     rug(p, 650, 665, SHU * 0.6)
     rug(p, 920, 650, UKON * 0.3 + ODO * 0.3)
-    for x, y, pose, look, flip in (
-        (600, 652, "offer", figures.MAID, False),
-        (725, 652, "sit", figures.TOWNSMAN, True),
-        (572, 680, "sit-behind", figures.WAYFARER, False),
-        (700, 686, "sit-behind", figures.LADY, True),
-        (872, 640, "sit", figures.TRAVELLER, False),
-        (990, 642, "rest", figures.FARMER, True),
-        (955, 672, "sit-behind", figures.MAID, True),
-    ):
-        put(p, x, y, 108, pose, look, flip=flip)
+    put(p, 600, 652, 100, "offer", figures.MAID, tool="tray")
+    put(p, 720, 652, 100, "rest", figures.TRAVELLER, flip=True)
+    put(p, 572, 680, 100, "sit-behind", figures.WAYFARER)
+    put(p, 700, 686, 100, "sit-behind", figures.LADY, flip=True, tool="umbrella")
+    put(p, 868, 640, 100, "kneel", figures.LADY, tool="fan")
+    put(p, 990, 642, 100, "squat", figures.FARMER, flip=True)
+    put(p, 955, 672, 100, "sit-behind", figures.MAID, flip=True)
     put(p, 300, 712, 96, "carry", figures.FARMER, load="tubs")
     with p.at(385, 695, 0.95):
         travellers.woman(p, AI * 0.7, SHU * 0.6, UKON * 0.35, pattern="stripe")

@@ -1,13 +1,18 @@
-"""Visitors pause below a stair that climbs through the blossom."""
+"""Visitors pause below a stair that climbs a hill of new green and blossom."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
+import numpy as np
+
 from tools.press.motifs.buildings import carpentry, shrines
-from tools.press.motifs.land import terrain
+from tools.press.motifs.land import fields, stippled, terrain
+from tools.press.motifs.land.stippled import JADE, LIME
 from tools.press.motifs.land.terrain import SHEET, band
+from tools.press.motifs.land.wayside import DUST
 from tools.press.motifs.people import travellers
+from tools.press.motifs.people.figures import WAYFARER, person
 from tools.press.motifs.plants import deciduous, trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.process.blocks import Press
@@ -16,11 +21,11 @@ from tools.press.process.geometry import (
     box,
     curve,
     resample,
+    ribbon,
     turn,
 )
 from tools.press.process.ink import (
     AI,
-    ASAGI,
     BENGARA,
     BENI,
     BERO,
@@ -35,39 +40,41 @@ from tools.press.process.ink import (
 )
 
 SEED = 9
+NEW_LEAF = (KUSA * 0.7 + UKON * 0.3, KUSA * 0.4 + UKON * 0.5, KUSA * 0.85)
 
 
 def compose(p: Press) -> None:
     """Across a valley from a high road. Each row of trees hides the feet of the row behind."""
-    mist, green = ASAGI * 0.16 + UKON * 0.03, KUSA * 0.5 + AI * 0.12
+    mist, green = UKON * 0.1 + KUSA * 0.04, KUSA * 0.45 + UKON * 0.35
     dark = Coat(leaf=MATSU * 1.05, lit=MATSU * 0.62)
     with p.at(1200, 0, flip=True):
-        p.fill(SHEET, ASAGI * 0.5)
-        band(p, BERO * 0.55, 0, 130)
-        terrain.hill(
-            p,
-            curve("0 270, 160 235!, 300 250, 500 170!, 660 225, 800 200, 1200 240"),
-            380,
-            AI * 0.2 + BERO * 0.2,
-            ASAGI * 0.5,
-            spurs=3,
+        p.fill(SHEET, mist * 0.6)
+        band(p, BERO * 0.6, 0, 110)
+        for spec, foot, ink in (
+            ("0 330, 160 295!, 300 310, 500 235!, 660 285, 800 260, 1200 300", 440, JADE * 0.5),
+            ("0 480, 160 440, 330 395, 470 400, 620 440, 850 450", 640, LIME),
+        ):
+            hill = stippled.down(p, curve(spec), ink, KUSA * 0.5, foot=foot, dots=360, depth=38)
+            band(p, mist, foot, foot - 90, hill, cover=True)
+        fields.paddies(
+            p, curve("-40 590, 900 590"), curve("-40 800, 900 800"), 7, (LIME, KUSA * 0.4, LIME * 0.6), shoots=4
         )
-        terrain.hill(
-            p,
-            curve("0 470, 160 440, 330 400, 470 390, 620 420, 850 430"),
-            640,
-            KUSA * 0.14 + AI * 0.3,
-            ASAGI * 0.55 + BERO * 0.1,
-            26,
-        )
-        p.fill(box(0, 636, 1200, 800), ASAGI * 0.55 + BERO * 0.1)
-        terrain.kasumi(p, 200, 900, 470, 12, mist)
+        stippled.thicket(p, curve("100 596, 560 592"), 34, size=20)
         p.reseed(1)
 
         def wood(line: Points, h: float, cedars: float) -> None:
             for x, y in p.rng.permutation(resample(line, h * 0.62)) + p.rng.normal(0, 4, 2):
                 if p.rng.random() < cedars:
                     trees.cedar(p, x, y + h * 0.4, h * p.rng.uniform(1.3, 2.3), dark)
+                elif p.rng.random() < 0.55:
+                    stippled.thicket(
+                        p,
+                        curve(f"{x - h * 0.4} {y + h * 0.3}, {x + h * 0.4} {y + h * 0.3}"),
+                        h * 0.8,
+                        NEW_LEAF,
+                        size=h * 0.5,
+                        leaf=2.2,
+                    )
                 else:
                     deciduous.cherry(
                         p, (x, y + h * p.rng.uniform(0.15, 0.5)), h * p.rng.uniform(0.8, 1.2), p.rng.normal(0, 10)
@@ -75,18 +82,22 @@ def compose(p: Press) -> None:
 
         top = curve("470 680, 590 520, 690 410, 800 335, 930 290, 1060 240, 1200 225")
         wood(top, 52, 0.55)
-        terrain.knoll(p, top, green + AI * 0.2, MATSU * 0.5)
+        terrain.knoll(p, top, green + AI * 0.08, MATSU * 0.5)
         wood(top[150:] + (20, 62), 58, 0.45)
         with p.at(900, 410, 0.82):
             carpentry.pagoda(p, 5, SHU * 0.8, line=1.1)
         second = curve("520 700, 640 540, 760 455, 880 422, 1040 440, 1200 400")
         wood(second[:150], 60, 0.1)
         wood(second[200:], 66, 0.1)
-        terrain.knoll(p, second, green, MATSU * 0.5)
-        carpentry.stair(p, (800, 690), (892, 424), 84, 44, ODO * 0.15 + SUMI * 0.1)
+        stippled.down(p, second, green, KUSA * 0.5)
+        p.fill(ribbon(curve("806 655, 780 700, 700 740, 600 760"), (84, 60, 50)), DUST * 0.7, 0.8)
+        for step in np.linspace(1, 0, 28):
+            x, y, half = 806 + 86 * step, 660 - 236 * step, 40 - 18 * step
+            p.fill(box(x - half, y - 9, x + half, y), ODO * 0.12, 0.6)
+            p.fill(box(x - half, y - 4, x + half, y), SUMI * 0.3)
         with p.at(862, 510, 0.44):
             travellers.woman(p, BERO * 0.7, SHU * 0.8, travellers.STRAW)
-        with p.at(815, 648, 1.0):
+        with p.at(803, 676, 1.1):
             shrines.torii(p, SHU * 0.85, 0.9)
         for line, h in (
             (curve("660 590, 770 530"), 66),
@@ -96,22 +107,22 @@ def compose(p: Press) -> None:
             (curve("950 700, 1200 700"), 96),
         ):
             wood(line, h, 0.22)
-        band(p, mist, 715, 640, box(0, 620, 1200, 800), cover=True)
+        stippled.thicket(p, curve("860 760, 1210 750"), 80, NEW_LEAF)
         p.reseed(2)
         with p.at(935, 800, 1.5):
             carpentry.house(p, 125)
         deciduous.cherry(p, (1210, 850), 130, -5)
         deciduous.cherry(p, (850, 850), 110, 5)
         terrain.knoll(
-            p, curve("0 610, 160 618, 380 665, 600 715, 800 785, 900 815"), UKON * 0.25 + ODO * 0.2, KUSA * 0.7, 34, 12
+            p, curve("0 610, 160 618, 380 665, 600 715, 800 785, 900 815"), UKON * 0.25 + KUSA * 0.2, KUSA * 0.7, 34, 12
         )
-        visitors: tuple[tuple[int, int, bool, Callable[[], None]], ...] = (
+        visitors: tuple[tuple[int, int, bool, Callable[[], object]], ...] = (
             (405, 735, False, lambda: travellers.woman(p, MURASAKI * 0.8, UKON * 0.7, SHU * 0.7, PAPER, pattern="dot")),
             (352, 756, False, lambda: travellers.woman(p, AI * 0.85, SHU * 0.6, pattern="stripe")),
-            (565, 768, True, lambda: travellers.traveller(p, BENGARA * 0.6, second=AI * 0.7)),
+            (470, 760, False, lambda: person(p, "away", WAYFARER, tool="staff")),
         )
         for x, y, flip, draw in visitors:
-            with p.at(x, y, 1.35, flip):
+            with p.at(x, y, 1.1, flip):
                 draw()
         p.reseed(3)
         bark = Coat(SUMI * 0.42 + BENGARA * 0.3)
@@ -121,7 +132,8 @@ def compose(p: Press) -> None:
             for t in deciduous.branches(p, curve(spec), w, bark, 2, 36, 0.3, 0.22)
         ]
         trees.limb(p, trees.crook(p, curve("120 800, 100 600, 50 420, 66 200, 20 -20"), 30), 104, 56, bark, False)
-        for ink in (BENI * 0.34, BENI * 0.18, BENI * 0.05):
+        deciduous.leaves(p, twigs, deciduous.DAB, 8, NEW_LEAF[:2], 3, 16, 0.5)
+        for ink in (BENI * 0.16, BENI * 0.04):
             for t in twigs:
                 for at in t[p.rng.integers(len(t))] + p.rng.normal(0, 12, (p.rng.integers(1, 6), 2)):
                     deciduous.blossom(p, at, p.rng.uniform(9.5, 13), ink)

@@ -1,14 +1,16 @@
-"""Children throw the yellow leaves back up at the shrine's great ginkgo."""
+"""A roped ginkgo showers its yellow leaves on a mother and child going to the shrine."""
 
 from __future__ import annotations
 
 import numpy as np
 
 from tools.press.motifs.buildings import shrines, space, town
-from tools.press.motifs.land import backdrops, wayside
-from tools.press.motifs.people import figures
-from tools.press.motifs.people.figures import put
-from tools.press.motifs.plants import deciduous, groves
+from tools.press.motifs.land import backdrops, stippled, wayside
+from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import ASH, SLATE
+from tools.press.motifs.people import travellers
+from tools.press.motifs.people.figures import Look, put
+from tools.press.motifs.plants import deciduous
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.things import bunting
 from tools.press.process.blocks import Press
@@ -22,15 +24,14 @@ from tools.press.process.geometry import (
     turn,
 )
 from tools.press.process.ink import (
-    ASAGI,
+    AI,
     BENGARA,
     BENI,
     BERO,
-    KUSA,
-    MATSU,
     ODO,
     SHU,
     SUMI,
+    TAN,
     UKON,
 )
 
@@ -45,11 +46,12 @@ LEAF = np.vstack(
 
 
 def compose(p: Press) -> None:
-    backdrops.sky(p, 560, BERO * 0.7, wash=ASAGI * 0.16 + ODO * 0.1, reach=260)
-    wayside.copse(p, curve("960 570, 1200 575"), 250, MATSU * 0.3 + SUMI * 0.22)
-    backdrops.ridge(p, curve("300 560, 480 490, 600 440!, 740 500, 1000 550"), 575, BERO * 0.3 + SUMI * 0.1)
-    groves.thicket(p, curve("0 575, 960 575"), 60, SUMI * 0.3 + KUSA * 0.2)
-    backdrops.ground(p, 570, ODO * 0.16, UKON * 0.6, SUMI * 0.15)
+    backdrops.sky(p, 560, BERO * 0.7, TAN * 0.2, ODO * 0.08, reach=130)
+    wayside.copse(p, curve("960 570, 1200 575"), 250, BENGARA * 0.3 + SUMI * 0.18)
+    hill = wayside.slope(p, curve("300 560, 480 490, 600 440!, 740 500, 1000 550"), ASH * 0.6, AI * 0.35, foot=575)
+    band(p, ODO * 0.12, 570, 500, hill, cover=True)
+    stippled.thicket(p, curve("0 575, 960 575"), 52, (BENGARA * 0.4, ODO * 0.6, SLATE * 0.8), size=26)
+    stippled.stipple(p, backdrops.ground(p, 570, ODO * 0.16, UKON * 0.6, SUMI * 0.15), 700, 1.1)
     town.hall(p, space.parallel((1010, 588), 13, away=(0.4, -0.2)), 11, 7)
     with p.at(800, 650, 1.9):
         shrines.torii(p, SHU * 0.7)
@@ -89,10 +91,9 @@ def compose(p: Press) -> None:
             0.45,
             BENGARA,
         )
-    put(p, 800, 668, 92, "away", figures.PILGRIM)
-    put(p, 960, 715, 112, "walk", figures.TRAVELLER, flip=True, tool="staff")
-    put(p, 665, 712, 112, "stroll", figures.LADY, flip=True)
-    put(p, 565, 722, 115, "reach", figures.CHILD, flip=True)
+    with p.at(590, 716, 1.2):
+        travellers.woman(p, AI * 0.85, BENGARA * 0.7, UKON * 0.2, AI * 0.7, pattern="stripe")
+    put(p, 622, 720, 68, "behind", Look(SHU * 0.55, "dot", "robe", "round", sash=UKON * 0.6))
     for at in resample(curve("480 330, 560 400, 660 380, 760 290, 1150 230"), n=70) + p.rng.normal(0, 34, (70, 2)):
         p.fill(turn(LEAF, p.rng.uniform(0, 360)) * 11 + at, GOLDS[1], 0.55, BENGARA + SUMI * 0.2)
     p.sign(1136, 42, BENI * 0.45)

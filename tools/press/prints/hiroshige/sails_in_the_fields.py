@@ -1,82 +1,83 @@
-"""The river is hidden, and its sails seem to cross the green rice."""
+"""From a mountain top the river is lost in its reeds, and white sails seem to cross the quilt of green rice."""
 
 from __future__ import annotations
+
+from functools import partial
 
 import numpy as np
 
 from tools.press.motifs.buildings import carpentry
-from tools.press.motifs.land import backdrops, resting_places, stippled, terrain, wayside
-from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import DUST, SLATE, VERDIGRIS
-from tools.press.motifs.people.figures import FARMER, TRAVELLER, WAYFARER, put
+from tools.press.motifs.land import long_views, overlooks, resting_places, stippled, wayside
+from tools.press.motifs.land.stippled import DEEP, JADE, SAND
+from tools.press.motifs.land.terrain import SHEET, band
+from tools.press.motifs.land.wayside import ASH, DUST, SLATE, VERDIGRIS
+from tools.press.motifs.people.figures import FARMER, WAYFARER, put
 from tools.press.motifs.plants import groves
+from tools.press.motifs.sky import clouds
 from tools.press.motifs.water import boats
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import (
-    between,
-    curve,
-    rough,
-    under,
-)
-from tools.press.process.ink import (
-    AI,
-    BENI,
-    BERO,
-    KUSA,
-    MATSU,
-    ODO,
-    SUMI,
-    TAN,
-    UKON,
-    Ink,
-)
+from tools.press.process.geometry import arc, curve, ribbon, rough, scallop, y_at
+from tools.press.process.ink import ASAGI, BENI, BERO, KUSA, MATSU, ODO, UKON
+
+RICE = (KUSA * 0.36 + UKON * 0.2, KUSA * 0.14 + UKON * 0.26, KUSA * 0.45 + ASAGI * 0.3, KUSA * 0.14 + UKON * 0.08)
+MIST = UKON * 0.07 + ODO * 0.04
 
 
-def sail(p: Press, x: float, foot: float, tall: float) -> None:
-    """All that shows of a barge: mast, stays and canvas, sunk behind the crop at `foot`."""
-    with p.at(x, foot, tall / 300, tilt=-3):
-        pen = 170 / tall + 0.5
-        for end in (-170, 200):
-            p.line(np.array([(0, -300), (end, 10)]), pen * 0.7, taper=EVEN)
-        carpentry.beam(p, (0, 20), (0, -320), 8, ODO * 0.7, pen)
-        boats.square_sail(p, (0, -275), 180, 310, belly=0.2, line=pen)
-
-
-def rice(p: Press, spec: str, tall: float, ink: Ink) -> None:
-    edge = curve(spec)
-    field = under(edge, 810)
-    p.fill(field, UKON * 0.14 + KUSA * 0.12)
-    p.edge(field, edge, ink, tall * 1.8)
-    for drop in (0.2, 1.1):
-        groves.reed_bed(p, edge + (0, tall * drop), tall, MATSU * 0.7 + SUMI * 0.2, 14, tall * 0.5)
+def barge(p: Press, x: float, y: float, scale: float, belly: float) -> None:
+    """Its waterline is at (x, y), where the near reeds will cover it."""
+    with p.at(x, y, scale, tilt=-9):
+        boats.skiff(p, lambda spot: boats.awning(p, *spot(-0.5), 70, 38), length=270, above=0.55, line=1.6)
+    with p.at(x, y, scale):
+        for end in ((-125, -5), (135, -60)):
+            p.line(np.array([(5, -240), end]), 1.1, taper=EVEN)
+        carpentry.beam(p, (5, -10), (5, -250), 6, ODO * 0.7, 1.4)
+        boats.square_sail(p, (5, -222), 135, 180, belly=belly, line=1.7)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.85, TAN * 0.16, 400, wash=ODO * 0.04)
-    backdrops.ridge(p, curve("560 410, 760 360, 880 265!, 930 290, 985 255!, 1090 340, 1220 375"), 420, AI * 0.5)
-    terrain.kasumi(p, 900, 300, 385, 10, TAN * 0.14)
-    backdrops.ground(p, 415, KUSA * 0.2 + UKON * 0.1)
-    wayside.far_pines(p, curve("0 422, 420 420"), 44)
-    backdrops.village(p, curve("980 440, 1200 446"), 42)
-    for x, tall in ((905, 62), (830, 84)):
-        sail(p, x, 455, tall)
-    rice(p, "-10 445, 600 452, 1210 450", 9, KUSA * 0.4)
-    sail(p, 690, 495, 170)
-    rice(p, "-10 480, 600 488, 1210 505", 14, KUSA * 0.5)
-    sail(p, 440, 560, 345)
-    rice(p, "-10 525, 500 540, 1210 575", 21, VERDIGRIS * 0.8)
-    rice(p, "-10 595, 500 600, 1210 630", 24, KUSA * 0.5)
-    far, near = curve("-10 700, 400 700, 800 660, 1210 610"), curve("-10 770, 400 758, 800 700, 1210 634")
-    wayside.slope(p, far - (0, 8), KUSA * 0.3 + DUST, KUSA * 0.5, folds=0)
-    road = between(rough(p.rng, far, 2), rough(p.rng, near, 2))
-    p.fill(road, DUST * 0.7 + UKON * 0.1, 1)
-    stippled.stipple(p, road, 350, 1.1, SLATE)
-    groves.weeping_willow(p, (1130, 616), 150, wind=0.25)
-    wayside.pine(p, curve("120 705, 140 520, 85 340, 130 190"), 30, bare=0.55)
-    resting_places.tussock(p, 120, 708, 80)
-    put(p, 860, 674, 88, "carry", FARMER, load="baskets", flip=True)
-    put(p, 620, 712, 104, "behind", TRAVELLER, load="pack")
-    put(p, 555, 722, 106, "walk", WAYFARER, tool="staff")
-    rice(p, "-10 815, 400 795, 800 738, 1210 680", 36, MATSU * 0.5)
-    band(p, MATSU * 0.3, 810, 730)
+    p.fill(SHEET, RICE[3])
+    river = curve("-40 470, 250 450, 560 370, 860 330, 1240 190")
+    road = curve("-40 640, 300 690, 620 630, 900 600, 1240 490")
+    fields = partial(overlooks.quilt, p, inks=RICE, crop=MATSU * 0.9, bank=UKON * 0.2 + ODO * 0.15)
+    fields(curve("-260 40, 300 -20, 1100 -160"), river, 7, plots=5, tall=8)
+    fields(river, road + (60, 0), 4, plots=5, tall=10)
+    fields(road, curve("60 900, 700 900, 1400 800"), 3, plots=4, tall=12)
+    p.reseed(1)
+    for street, count, width in (("90 215, 200 195, 300 215", 6, 58), ("640 105, 800 95", 5, 44)):
+        stippled.thicket(p, curve(street) - (8, 14), width, size=26)
+        stippled.hamlet(p, curve(street), count, width, (SAND, ASH))
+        stippled.thicket(p, curve(street) + (20, 20), 14, size=18)
+    clouds.mist_bars(
+        p, 0, "-30 1230, -30 1230, -30 520, -30 600, -30 330, -30 450, -30 170, -30 240", height=17, ink=MIST, line=0.6
+    )
+    clouds.mist_bars(p, 118, "900 1230, 980 1230, 700 1230, 830 1230, 780 1230", height=15, ink=MIST, line=0.6)
+    band(p, BERO * 0.5, 10, 60)
+
+    # Reeds close over the channel from both banks.
+    p.reseed(2)
+    p.fill(ribbon(rough(p.rng, river - (0, 8), 4), (58, 50, 36)), VERDIGRIS * 1.1)
+    for drop in (-24, -8):
+        groves.reed_bed(p, river + (0, drop), 22, MATSU * 0.9, 12)
+    for x, scale, belly in ((1040, 0.36, 0.1), (915, 0.46, 0.2), (610, 0.62, 0.12), (340, 0.8, 0.2)):
+        barge(p, x, y_at(river, x) + 6, scale, belly)
+    near_bank = river + (0, 14)
+    p.fill(ribbon(scallop(p.rng, near_bank, 9, 3), 22), KUSA * 0.6 + MATSU * 0.12)
+    for drop in (0, 12):
+        groves.reed_bed(p, near_bank + (0, drop), 26, MATSU * 0.9, 12)
+
+    p.reseed(3)
+    way = ribbon(rough(p.rng, road, 2), (46, 42, 32))
+    p.fill(way, UKON * 0.14 + DUST * 0.5, 1)
+    stippled.stipple(p, way, 260, 1.1, SLATE)
+    for x, tall, lean in ((985, 150, 14), (1040, 115, -10), (1150, 140, 20), (520, 105, -14)):
+        y = y_at(road, x) - 16
+        wayside.pine(p, arc((x, y), -90 + lean, tall, -lean * 2, 30), tall / 15, spread=0.3, wash=MATSU * 0.6)
+        resting_places.tussock(p, x, y + 2, 34, MATSU * 0.6)
+    long_views.party(p, 720, 624, 70, 3, rise=0.1)
+    put(p, 850, 614, 70, "carry", FARMER, load="baskets", flip=True)
+    put(p, 890, 610, 68, "walk", WAYFARER, tool="staff", flip=True)
+    overlooks.peak(p, curve("-20 640, 60 575, 130 550!, 200 620, 270 640!, 360 730, 480 800"), 810, JADE, DEEP, MIST)
+    clouds.mist_bars(p, 722, "330 620, 390 520, 180 760, 260 640, -30 860", height=17, ink=MIST, line=0.6)
+    stippled.thicket(p, curve("940 800, 1210 770"), 110, size=36)
+    stippled.hamlet(p, curve("960 790, 1160 775"), 3, 110, (SAND, ASH))
     p.sign(1136, 42, BENI * 0.4)

@@ -1,100 +1,118 @@
-"""Sparrows sit along the scarecrow's arms above the ripe rice."""
+"""From above, clapper ropes run out over the ripe rice from a leaning scarecrow, and the sparrows sit on his arms."""
 
 from __future__ import annotations
 
 import numpy as np
 
 from tools.press.motifs.animals import birds
-from tools.press.motifs.land import backdrops
+from tools.press.motifs.buildings import space
+from tools.press.motifs.land import overlooks, stippled
+from tools.press.motifs.land.stippled import CLAY, SAND
+from tools.press.motifs.land.terrain import SHEET, band
+from tools.press.motifs.land.wayside import ASH
 from tools.press.motifs.people import gear
-from tools.press.motifs.people.dress import shape
-from tools.press.motifs.plants import groves
-from tools.press.motifs.things import bunting, timber
-from tools.press.process.blocks import Press
-from tools.press.process.geometry import arc, box, curve, heading, oval, resample, ribbon, turn
-from tools.press.process.ink import AI, BENGARA, BENI, BERO, KUSA, MATSU, ODO, SUMI, TAN, UKON
+from tools.press.motifs.sky import clouds
+from tools.press.motifs.things import ropes, timber
+from tools.press.process.blocks import NAIL, Press
+from tools.press.process.geometry import Points, arc, box, curve, jag, loft, oval, resample, ribbon, rough, turn, under
+from tools.press.process.ink import AI, BENGARA, BENI, KUSA, MATSU, ODO, SHU, SUMI, TAN, UKON
 
-STRAW = UKON * 0.3 + ODO * 0.42
+STRAW = UKON * 0.22 + ODO * 0.34
+GOLDS = (UKON * 0.45 + ODO * 0.1, UKON * 0.3 + KUSA * 0.16, ODO * 0.4 + UKON * 0.15, UKON * 0.2)
+REDS = (SHU * 0.5 + ODO * 0.2, BENGARA * 0.6, TAN * 0.6, MATSU * 0.5 + ODO * 0.3)
+MIST = UKON * 0.08 + TAN * 0.05
+GRAIN = oval(0, 0, 1, 0.55, 7)
 
 
-def ear(p: Press, x: float, y: float, tall: float) -> None:
-    """One stalk bowed by its grain, with two blades."""
-    r = p.rng
-    for _ in range(2):
-        p.fill(
-            ribbon(arc((x, y), r.normal(-85, 12), tall * r.uniform(0.7, 1), r.normal(20, 30), 12, 2), (3, 7, 5, 0)),
-            KUSA * r.uniform(0.3, 0.7) + UKON * 0.3,
-            0.6,
-        )
-    stalk = arc((x, y), r.normal(-88, 6), tall * 1.25, r.uniform(130, 180), 40, 3.2)
-    p.line(stalk, 1.5, ODO + SUMI * 0.3)
-    for i in range(26, 40):
-        for side in (-1, 1):
-            p.fill(
-                turn(oval(5, 0, 5.5, 2.6, 9), heading(stalk, i) + side * 28) + stalk[i], UKON * 0.75 + ODO * 0.2, 0.55
-            )
+def rice(p: Press, rank: Points, tall: float) -> None:
+    """A rank of stalks along a curve: green blades below, and ears bowed over them."""
+    r, blades, stalks, grains = p.rng, [], [], []
+    p.tint(ribbon(rank, tall * 0.4), KUSA * r.uniform(0.1, 0.3) + ODO * 0.14, tall * 0.14)
+    for at in resample(rank, tall * 0.2):
+        foot = at + r.normal(0, tall * 0.1, 2)
+        blades += [ribbon(arc(foot, r.normal(-84, 9), tall * r.uniform(0.5, 1), 22, 4), (1.2, 0.1)) for _ in range(2)]
+        if r.random() < 0.5:
+            stalk = arc(foot, r.normal(-80, 9), tall * r.uniform(1, 1.4), 125, 16, 2.6)
+            stalks.append(ribbon(stalk, (0.8, 0.6, 0.4)))
+            grains += [turn(GRAIN, r.uniform(30, 110)) * tall * 0.055 + q for q in stalk[10:]]
+    p.marks(blades + stalks, MATSU * 0.4 + ODO * 0.6 + SUMI * 0.2)
+    p.marks(grains, BENGARA * 0.55 + ODO * 0.6)
 
 
 def scarecrow(p: Press) -> None:
-    """The neck is at the origin."""
+    """The pole's foot is at the origin, and the hat 230 above it."""
     r = p.rng
-    groves.culm(p, curve("0 620, 0 0"), 22, ODO * 0.55)
-    groves.culm(p, curve("-250 62, 370 52"), 14, ODO * 0.55)
-    for side in (-1, 1):
-        p.fill(
-            [
-                ribbon(arc((side * 215, 58), 90 - side * r.uniform(50, 100), r.uniform(40, 70)), (5, 0))
-                for _ in range(14)
-            ],
-            STRAW,
-        )
-    coat = shape(
-        "-30 8!, -130 36, -222 42!, -216 185!, -185 165!, -168 196!, -95 180!, -104 370!, -60 345!, -30 385!, "
-        "30 350!, 66 380!, 104 355!, 95 180!, 150 192!, 175 162!, 214 180!, 222 38!, 130 32, 30 8!"
-    )
-    p.fill(coat, AI * 0.75, 1.8)
-    with p.inside(coat):
-        for y in range(30, 400, 26):
-            for x in range(-230 + y % 52 // 2, 230, 30):
-                p.fill([box(x - 6, y - 1, x + 6, y + 1), box(x - 1, y - 6, x + 1, y + 6)], AI * 0.15)
-        p.fill(turn(box(140, 70, 195, 125), 6), BENGARA * 0.5, 1.1)
-    bunting.rope(p, curve("-100 270, 0 282, 100 268"), 12)
-    for top, length, spread in ((95, 140, 85), (50, 120, 78), (8, 105, 50)):
-        for u in r.uniform(-1, 1, 110):
-            blade = arc((u * spread, top + abs(u) * 14), 90 - u * 38, length * r.uniform(0.7, 1.15), u * 28)
-            p.fill(ribbon(blade, (5, 5, 0.5)), STRAW * r.uniform(0.7, 1.25), 0.55)
-    p.fill(oval(0, -30, 46, 52), ODO * 0.15 + SUMI * 0.08, 1.4)
-    bunting.rope(p, curve("-36 10, 0 22, 36 10"), 8)
-    with p.at(0, -36, tilt=10):
-        brim = curve("-175 0, 0 30, 175 0")
-        p.fill(np.vstack([brim, curve("175 0, 80 -48, 0 -100!, -80 -48, -175 0")]), STRAW * 0.8, 1.8)
-        for at in resample(brim, n=46):
-            p.line([(0, -100), at], 0.6, SUMI * 0.7)
-        for k in (0.3, 0.62, 0.92):
-            p.line((brim + (0, 100)) * k - (0, 100), 1.4)
+    gear.stick(p, (0, 0), (0, -200), 7, BENGARA * 0.3 + SUMI * 0.3)
+    gear.stick(p, (-128, -160), (138, -186), 5)
+    for side, y in ((-1, -166), (1, -180)):
+        hem = jag(r, curve(f"{side * 88} {y + 50}, {side * 60} {y + 68}, {side * 14} {y + 62}"), 4, 5)
+        sleeve = np.vstack([[(0, -182), (side * 84, y - 3)], hem])
+        p.fill(sleeve, AI * 0.62 + SUMI * 0.1, 1)
+        for x in (40, 56, 72):
+            p.line(arc((side * x, y - 2), 90, r.uniform(30, 52), side * 22), 1, taper=NAIL)
+    for top, spread in ((-128, 44), (-156, 48), (-184, 40)):
+        for u in r.uniform(-1, 1, 60):
+            blade = arc((u * spread, top + abs(u) * 5), 90 - u * 30, r.uniform(42, 68), u * 22 - 10)
+            p.fill(ribbon(blade, (3, 3, 0.3)), (STRAW + BENGARA * 0.16) * r.uniform(0.7, 1.5), 0.45)
+    rim, tip = rough(r, oval(4, -198, 58, 36, 60), 1.2, 20), np.array((8.0, -218))
+    p.fill(rim, STRAW * 0.5, 1.3)
+    p.bokashi(rim, ODO * 0.35, (-45, -170), (10, -215))
+    space.rule(p, tip, rim, 0.5, SUMI * 0.6)
+    for share in (0.1, 0.5, 0.85):
+        p.line(loft(rim, rim * 0 + tip, share), 0.8)
+    for x, y, flip, tilt in ((-112, -164, True, 8), (100, -185, False, 24), (127, -188, False, -8)):
+        with p.at(x, y, 0.33, flip, tilt):
+            birds.perched(p, line=1.2)
 
 
 def compose(p: Press) -> None:
-    backdrops.sky(p, 500, BERO * 0.8, TAN * 0.22)
-    backdrops.ridge(p, curve("380 510, 640 470, 780 425, 900 475, 1060 465, 1200 490"), 530, AI * 0.55)
-    backdrops.ground(p, 520, UKON * 0.35 + ODO * 0.1, ODO * 0.5 + KUSA * 0.3)
-    backdrops.village(p, curve("860 532, 1160 536"), 46, wood=BENGARA * 0.3 + MATSU * 0.3)
-    for y, tall in ((555, 12), (580, 18), (615, 26), (660, 36), (715, 50)):
-        groves.reed_bed(p, curve(f"0 {y}, 1200 {y + 10}"), tall, ODO * 0.9 + KUSA * 0.3, 20, 14)
-    cord = curve("750 305, 950 400, 1220 410")
-    bunting.rope(p, cord, 3.5)
-    for x, y in resample(cord, n=6)[1:-1]:
-        timber.board(p, box(x - 13, y + 4, x + 13, y + 40)[:4])
-        for shift in (-7, 0, 7):
-            gear.stick(p, (x + shift, y + 2), (x + shift * 1.4, y + 36), 4, KUSA * 0.6)
-    with p.at(390, 225, tilt=4):
+    p.fill(SHEET, GOLDS[3])
+    dyke = curve("-40 250, 250 300, 600 300, 900 370, 1240 520")
+    overlooks.quilt(
+        p, curve("60 -110, 700 -60, 1400 60"), dyke, 6, GOLDS, plots=5, crop=ODO + SUMI * 0.3, bank=MIST, tall=9
+    )
+    overlooks.peak(
+        p,
+        curve("-20 110, 70 60, 170 28!, 250 75, 310 70!, 400 130, 480 180"),
+        190,
+        CLAY,
+        BENGARA * 0.3 + SUMI * 0.15,
+        MIST,
+    )
+    stippled.thicket(p, curve("-10 175, 160 160, 380 180"), 52, REDS, size=26)
+    clouds.mist_bars(p, 172, "-30 560, -30 420, -30 480, -30 230, -30 300", height=12, ink=MIST, line=0.6)
+    clouds.mist_bars(
+        p, 10, "520 1230, 760 1230, 660 1230, 940 1230, 860 1230, 1040 1230", height=16, ink=MIST, blush=AI * 0.4
+    )
+    stippled.thicket(p, curve("800 215, 1070 240"), 74, REDS, size=30)
+    stippled.hamlet(p, curve("840 235, 1040 262"), 4, 84, (SAND, ASH))
+    for x, y, tall in ((820, 338, 40), (865, 352, 46), (925, 372, 38)):
+        timber.stack(p, x, y, tall, STRAW + BENGARA * 0.15)
+
+    # The near field lies in swathes, as the wind left it.
+    p.reseed(1)
+    field = under(dyke, 820)
+    p.fill(field, UKON * 0.3)
+    band(p, ODO * 0.3 + BENGARA * 0.14, 810, 620, field)
+    p.fill(ribbon(rough(p.rng, dyke, 2), 16), MIST + ODO * 0.1, 0.9)
+    top, foot = resample(dyke + (0, 36), n=200), resample(curve("-40 800, 300 860, 700 820, 1240 900"), n=200)
+    for share in np.linspace(0, 1, 15) ** 1.2:
+        rice(p, rough(p.rng, loft(top, foot, share), 8 + share * 26, 300, 1), 20 + share * 26)
+
+    p.reseed(2)
+    for end in ((-20, 420), (1000, 400), (1220, 660), (130, 820)):
+        cord = ropes.slack((478, 560), end, 26)
+        ropes.rope(p, cord, 2.2, MIST)
+        for x, y in resample(cord, 105)[1:-1]:
+            with p.at(x, y, y / 620, tilt=p.rng.normal(0, 12)):
+                p.fill(box(-8, 2, 8, 22), MIST, 0.8)
+                space.rule(p, np.array([(-4, 1), (0, 1), (4, 1)]), np.array([(-6, 19), (0, 20), (6, 19)]), 1.6)
+    gear.stick(p, (1000, 425), (1000, 392), 3.5)
+    with p.at(455, 690, 1.45, tilt=8):
         scarecrow(p)
-        for x, flip in ((262, False), (335, True), (-170, False)):
-            with p.at(x, 46 if x > 0 else 38, 0.78, flip):
-                birds.perched(p)
-    for x, y, size, beat in ((870, 200, 0.7, 1), (990, 150, 0.5, 0), (1010, 270, 0.42, 1)):
-        with p.at(x, y, size, flip=True, tilt=10):
-            birds.flying(p, beat=beat)
-    for x in p.rng.uniform(-40, 1200, 62):
-        ear(p, x, 850, p.rng.uniform(150, 270))
+    rice(p, curve("410 700, 500 704"), 30)
+    for beat, (x, y) in enumerate(((735, 425), (800, 400), (835, 475), (700, 320))):
+        with p.at(x, y, 0.3, flip=True, tilt=p.rng.normal(0, 18)):
+            birds.flying(p, beat=beat, line=1.2)
+    birds.far_birds(p, curve("540 230, 680 150, 820 120"), 14, 7, stray=20)
     p.sign(1136, 42, BENI * 0.45)

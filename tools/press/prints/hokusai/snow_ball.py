@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+import numpy as np
+
 from tools.press.motifs.buildings import carpentry, joinery, roofs, shrines, space
 from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.land import drifts, stippled, terrain
+from tools.press.motifs.land import drifts, terrain
 from tools.press.motifs.land.terrain import SHEET, band
-from tools.press.motifs.people.figures import FARMER, IN_RAIN, TRAVELLER, put
+from tools.press.motifs.people.figures import IN_RAIN, Look, put
 from tools.press.motifs.plants import trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import XY, blob, curve, ribbon, rough, under
+from tools.press.process.geometry import XY, blob, box, curve, normals, ribbon, scallop, under
 from tools.press.process.ink import AI, BENGARA, ODO, PAPER, SHU, SUMI
 
 GREY = SUMI * 0.22 + AI * 0.06
@@ -30,29 +32,24 @@ def farmhouse(p: Press, at: XY, metre: float, width: float) -> None:
 
 
 def snowball(p: Press) -> None:
-    track = ribbon(curve("780 460, 730 520, 720 580, 610 662"), (12, 26, 46, 62))
-    p.bokashi(track, GREY * 0.8, (620, 660), (830, 430))
-    ball = rough(p.rng, blob(p.rng, 575, 622, 56, 54, 0.08, 90), 1.6, 14)
-    p.tint(blob(p.rng, 590, 672, 70, 10), GREY * 0.5)
-    p.fill(ball, PAPER, 1.5)
-    p.bokashi(ball, GREY * 0.9, (600, 675), (560, 590))
-    with p.inside(ball):
-        for turn in (
-            "545 572, 575 600, 580 645, 560 678",
-            "575 568, 605 600, 608 645, 592 676",
-            "525 595, 545 625, 538 665",
-        ):
-            layer = rough(p.rng, curve(turn), 2, 12)
-            p.tint(ribbon(layer + (3, 0), (0, 8, 0)), GREY * 0.35)
-            p.line(layer, 0.5)
-    stippled.stipple(p, ball, 130, 1, GREY * 2.5)
-    for x, y, height, pose, look in (
-        (652, 640, 72, "push", replace(FARMER, ink=SHU * 0.7, pattern="")),
-        (666, 686, 80, "push", IN_RAIN),
-        (745, 640, 66, "trudge", replace(IN_RAIN, head="round")),
-        (488, 668, 70, "behind", replace(TRAVELLER, head="cone")),
+    trough = curve("780 460, 735 520, 735 585, 690 640, 600 664")
+    for side in (-1, 1):
+        lip = scallop(p.rng, trough + normals(trough) * side * np.linspace(5, 24, len(trough))[:, None], 16, 2.5)
+        p.tint(ribbon(lip, (2, 6, 10)), GREY * 0.4, 2)
+        terrain.dabs(p, lip, 70, 1.2, 2, SUMI * 0.6)
+    ball = scallop(p.rng, blob(p.rng, 575, 630, 46, 44, 0.05, 90), 17, 1.6)
+    p.tint(blob(p.rng, 585, 672, 56, 8), GREY * 0.5, 3)
+    p.fill(ball, PAPER, 1.1)
+    p.edge(ball, ball[: len(ball) * 2 // 5], GREY * 0.55, 16)
+    terrain.dabs(p, ball[: len(ball) // 2] - (0, 5), 50, 1, 3, SUMI * 0.5)
+    for x, y, height, pose, look, flip in (
+        (735, 625, 62, "trudge", IN_RAIN, True),
+        (652, 678, 76, "push", IN_RAIN, True),
+        (505, 682, 64, "behind", Look(SHU * 0.65, cut="cape", head="cone"), False),
     ):
-        put(p, x, y, height, pose, look, flip=True)
+        p.tint(blob(p.rng, x + 4, y - 4, 22, 4), GREY * 0.5, 1.5)
+        with p.inside(box(0, 0, 1200, y - 4)):  # ankle-deep
+            put(p, x, y, height, pose, replace(look, gaiters=AI), flip=flip)
 
 
 def compose(p: Press) -> None:
@@ -95,7 +92,7 @@ def compose(p: Press) -> None:
     trees.bough(p, curve("120 250, 240 215, 340 245, 440 230"), 19, 105, 13, coat)
     trees.bough(p, curve("140 120, 270 70, 420 85, 540 50"), 20, 110, 13, coat)
     trees.bough(p, curve("100 370, 40 330, -30 340"), 15, 100, 13, coat)
-    trees.limb(p, trees.crook(p, curve("130 800, 140 620, 95 430, 125 220, 170 -20"), 30), 68, 36, coat)
+    trees.limb(p, trees.crook(p, curve("130 800, 140 620, 95 430, 125 220, 170 -20"), 30), 86, 46, coat)
     drifts.bank(p, curve("-10 690, 140 705, 300 750, 480 810"), GREY)
     drifts.bank(p, curve("720 810, 900 745, 1060 722, 1210 700"), GREY)
     terrain.snowfall(p, 1000, 1.9, PAPER, 0.2)

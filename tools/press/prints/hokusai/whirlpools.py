@@ -1,56 +1,113 @@
-"""The tide winds itself into three spirals between the rocks."""
+"""From a gull's height, the whole tide winds into one great whirlpool and its eddy between wooded islands."""
 
 from __future__ import annotations
 
+import numpy as np
+
 from tools.press.motifs.animals import birds
 from tools.press.motifs.land import crags, stippled
-from tools.press.motifs.land.stippled import BLUE_KEY, DEEP
-from tools.press.motifs.land.terrain import band
-from tools.press.motifs.plants import groves, trees
-from tools.press.motifs.plants.trees import Coat
+from tools.press.motifs.land.stippled import BLUE_KEY
+from tools.press.motifs.land.terrain import SHEET
+from tools.press.motifs.plants import groves
 from tools.press.motifs.sky import clouds
-from tools.press.motifs.water import boats, currents, waves
+from tools.press.motifs.water import waves
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import box, curve
-from tools.press.process.ink import BERO, KUSA, TAN, UKON
+from tools.press.process.geometry import (
+    Points,
+    between,
+    curve,
+    heading,
+    loft,
+    normals,
+    oval,
+    resample,
+    ribbon,
+    rough,
+    scallop,
+    turn,
+)
+from tools.press.process.ink import AI, ASAGI, BERO, MATSU, ODO, PAPER, UKON
+
+# Each eye of the tide: where it is, and its pull. A negative pull turns the other way.
+EYES = (((690, 470), 1.0), ((215, 330), 0.3))
+SQUASH = np.array((1, 0.68))
+ROCK, SHADE = ODO * 0.3 + AI * 0.12, BERO * 0.5
+
+
+def drift(start: Points, steps: int) -> Points:
+    """The way a chip of wood would go from `start`."""
+    path = [start / SQUASH]
+    for _ in range(steps):
+        flow, nearest = np.array((0.0002, 0.0)), 1e9
+        for eye, pull in EYES:
+            inward = eye / SQUASH - path[-1]
+            distance = float(np.hypot(*inward))
+            flow = flow + (turn(inward, -90) * pull + inward * 0.24 * abs(pull)) / (distance**2 + 60)
+            nearest = min(nearest, distance)
+        path.append(path[-1] + flow / np.hypot(*flow) * min(18, 2 + nearest * 0.14))
+    return np.array(path) * SQUASH
+
+
+def wave(p: Press, start: Points, girth: float) -> None:
+    """A long ridge of water lying with the current: white on its back, and ribbed down into deep blue."""
+    r = p.rng
+    crest = rough(r, resample(drift(start, int(r.integers(30, 42))), n=90), girth * 0.3, 130, 1)
+    across = normals(crest) * girth * np.sin(np.linspace(0, np.pi, 90))[:, None] ** 1.4
+    trough = crest - across
+    p.fill(between(crest, trough), ASAGI * 0.1)
+    pale = r.uniform(0.15, 0.45)
+    for share, ink in ((pale, ASAGI * 0.5), (pale + 0.2, BERO * 0.5), (pale + 0.38, BERO * 0.9)):
+        p.fill(between(loft(crest, trough, share), trough), ink)
+    p.marks([ribbon(loft(crest, trough, share), (0.2, 0.9, 0.8, 0.2)) for share in (0, 0.25, 0.42, 0.6)])
+    if girth > 16 and r.random() < 0.42:
+        foam = loft(crest, trough, 0.12)[24:66]
+        p.fill(scallop(r, ribbon(foam, np.array((0.05, 0.4, 0.45, 0.05)) * girth), 13, 4), PAPER, 0.8)
+        for i in range(4, 40, 4):
+            waves.claw(p, foam[i], heading(foam, i) + r.normal(35, 16), 7 + girth * r.uniform(0.25, 0.45), 1)
+        waves.spray(p, trough[24:66], 26, girth * 0.2, 1.5)
+
+
+def island(p: Press, outline: str, wood: str, surf: str, size: float) -> None:
+    p.fill(scallop(p.rng, ribbon(curve(surf), (10, size * 0.7, size * 0.7, 10)), 16, 5), PAPER, 0.8)
+    crags.crag(p, curve(outline, True), ROCK, SHADE, size=size, turf=BERO * 0.6)
+    groves.pine_row(p, curve(wood), size * 1.5, leaf=BERO * 0.9 + MATSU * 0.2, bark=ODO * 0.3 + AI * 0.3)
+    stippled.thicket(p, curve(wood) + (0, 10), size * 0.6, stippled.BLUES, size=size * 0.5)
+    waves.spume(p, curve(surf), size * 0.3, size * 0.32, 1)
 
 
 def compose(p: Press) -> None:
-    stippled.blue_sky(p, 170, reach=70)
-    stippled.far_shore(p, curve("300 165, 460 130, 600 150, 760 112, 950 150, 1210 120"), 175, BERO * 0.5)
-    clouds.mist_bars(p, 148, "820 1220, 930 1220, 560 1220", height=9, ink=TAN * 0.12)
-    currents.chop(p, box(0, 172, 1200, 800), far=26, near=150, foam=0.2)
-    band(p, TAN * 0.06, 172, 290, box(0, 172, 1200, 300), cover=True)
-    for x, y, height in ((560, 192, 26), (610, 197, 32), (930, 194, 28)):
-        boats.far_sail(p, x, y, height)
-
-    # The island on the far side of the strait
-    crags.crag(
+    p.key = BLUE_KEY
+    p.fill(SHEET, BERO * 0.4 + ASAGI * 0.2)
+    starts = np.array([(x, y) for x in range(-260, 1500, 130) for y in range(-90, 960, 74)], float)
+    starts = np.vstack([starts, *(oval(*eye, reach, reach * 0.68, 8) for eye, _ in EYES for reach in (40, 80, 130))])
+    starts += p.rng.normal(0, 13, starts.shape)
+    apart = np.min([np.hypot(*((starts - eye) / SQUASH).T) / abs(pull) ** 0.3 for eye, pull in EYES], 0)
+    for i in np.argsort(apart):
+        wave(p, starts[i], min(58, 8 + apart[i] * 0.14) * p.rng.uniform(0.7, 1.2))
+    for (x, y), pull in EYES:
+        p.tint(oval(x, y, 95 * abs(pull), 62 * abs(pull)), BERO * 0.5, 26 * abs(pull))
+    p.reseed(1)
+    island(
         p,
-        curve("-20 300!, -20 170, 90 140, 190 175!, 240 215, 300 230, 370 290!, 200 315", True),
-        size=46,
-        turf=KUSA * 0.7,
+        "760 150!, 800 80, 880 40!, 960 -20!, 1220 -20!, 1220 270!, 1100 250, 1010 190!, 880 185",
+        "860 90, 1000 60, 1200 120",
+        "745 150, 880 192, 1010 200, 1110 260, 1220 275",
+        52,
     )
-    stippled.thicket(p, curve("-10 185, 90 160, 200 192"), 46, size=26)
-    groves.pine_row(p, curve("190 195, 290 235"), 62, leaf=DEEP)
-    waves.spume(p, curve("20 312, 180 322, 380 292"), 20, 17, 1)
-
-    currents.whirlpool(p, 640, 315, 190, squash=0.38)
-    crags.crag(
+    island(p, "400 120!, 425 75, 465 55!, 510 80, 545 122!, 470 135", "440 78, 495 80", "385 120, 470 140, 560 122", 32)
+    island(
         p,
-        curve("960 400!, 1000 310, 1050 255!, 1100 270, 1130 320!, 1220 300!, 1220 430!", True),
-        size=52,
-        turf=KUSA * 0.7,
+        "-20 820!, -20 600, 70 560!, 150 610, 200 680!, 290 715, 360 820!",
+        "-10 630, 80 610, 170 690",
+        "215 680, 300 725, 375 815",
+        70,
     )
-    trees.pine(p, curve("1070 275, 1060 235, 1030 200"), 7, Coat(key=BLUE_KEY), boughs=4, reach=0.5)
-    waves.spume(p, curve("1210 430, 1080 420, 940 395"), 28, 22, -1)
-    currents.whirlpool(p, 215, 480, 240, squash=0.45)
-    currents.whirlpool(p, 760, 585, 410)
-    crags.crag(
-        p, curve("-20 820!, -20 660, 60 620!, 130 660, 170 720!, 250 740, 300 820!", True), size=70, turf=KUSA * 0.7
+    clouds.mist_bars(
+        p, 10, "-30 760, -30 330, -30 400, -30 200, -30 270, -30 90", height=16, blush=ASAGI * 0.3, line=0.7
     )
-    waves.spume(p, curve("350 800, 290 745, 200 735"), 40, 32, -1)
-    for beat, (x, y, size) in enumerate(((400, 105, 0.5), (470, 78, 0.42), (335, 130, 0.4), (640, 95, 0.5))):
-        with p.at(x, y, size, tilt=p.rng.normal(0, 14)):
-            birds.flying(p, birds.GULL, beat, line=1.5)
+    clouds.mist_bars(p, 715, "1060 1230, 1120 1230, 930 1230, 1010 1230, 820 1230", height=15, line=0.7)
+    for beat, (x, y, size) in enumerate(((1010, 750, 0.42), (1090, 738, 0.34), (690, 470, 0.36))):
+        with p.at(x, y, size, tilt=p.rng.normal(0, 20)):
+            birds.flying(p, birds.Plumage(PAPER, PAPER, PAPER, AI * 0.08, None, 12), beat, line=1.3)
+    birds.far_birds(p, curve("110 70, 240 50, 360 40"), 9, 9, BLUE_KEY, 9)
     p.sign(1136, 42, UKON * 0.2)

@@ -4,62 +4,53 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-import numpy as np
-
 from tools.press.motifs.buildings import town
-from tools.press.motifs.buildings.space import block, grid, parallel, plane
-from tools.press.motifs.land import fields, long_views, resting_places, stippled, terrain, wayside
+from tools.press.motifs.buildings.space import block, grid, parallel
+from tools.press.motifs.land import fields, resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES, SALMON, VERDIGRIS
-from tools.press.motifs.people.figures import TRAVELLER, Look, person
-from tools.press.motifs.people.poses import Pose
+from tools.press.motifs.land.wayside import DUST, NEEDLES, SALMON, VERDIGRIS
+from tools.press.motifs.people.figures import FARMER, TRAVELLER, WAYFARER, Look, person, put
+from tools.press.motifs.people.poses import POSES
 from tools.press.motifs.things import timber
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import blob, box, curve, jag, oval, ribbon
-from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, MATSU, ODO, SHU, SUMI, UKON
+from tools.press.process.geometry import curve, jag, poly
+from tools.press.process.ink import ASAGI, BERO, MATSU, ODO, SHU, SUMI, UKON
 
 
 def shop(p: Press) -> None:
-    p.tint(blob(p.rng, 480, 700, 350, 42, 0.2), SUMI * 0.14, 5)
-    wayside.bench(p, 392, 706, 130, 48)
-    with p.at(385, 700, 2.15):
-        person(p, "pick", Look(BERO * 0.85, "check", head="topknot", sash=UKON * 0.6), near=(37, -62), far=(40, -68))
-    with p.at(478, 712, 2):
-        person(
-            p,
-            "bench",
-            Look(ASAGI * 0.3, "stripe", head="topknot", gaiters=AI),
-            tool="tray",
-            near=(20, -45),
-            gear_ink=ODO * 0.7,
-        )
-    p.marks([ribbon(np.array([(466.0, 564), (484, 556)]), (2, 4))])
-    view = parallel((285, 735), 100, away=(0.5, -0.3))
+    """The barber bends over a customer who sits with his back to us."""
+    mat = poly((262, 690), (300, 662), (470, 664), (445, 696))
+    p.fill(mat, UKON * 0.25 + ODO * 0.2, 0.8)
+    grid(p, mat, 1, 22, 0.45)
+    put(p, 378, 682, 122, "sit-behind", Look(ASAGI * 0.35, "stripe", "robe", "topknot"))
+    with p.at(326, 684, 1.12):
+        person(p, "pick", Look(BERO * 0.8, "check", "robe", "kerchief", sash=ODO * 0.6), near=(38, -50), far=(44, -56))
+    view = parallel((255, 712), 58, away=(0.5, -0.3))
     block(p, view, (0, 0.45), (0, 0.55), (0, 0.3), SALMON)
-    grid(p, view.upright(0, 0.45, 0, 0.55), 1, 4, 1.2)
-    p.marks([oval(307, y, 2.4) for y in range(687, 735, 14)])
-    timber.tub(p, 585, 735, 24, 26, contents=ASAGI * 0.7)
-    # The next customer has nodded off.
-    resting_places.bundle(p, 778, 722, 92)
-    dozing = Pose((-7, -9), -32, 38, (2, -18), (6, -22), (12, -22, 26, -3.5, 0), (16, -13, 38, -5, -40))
-    with p.at(715, 728, 1.9, flip=True):
-        person(p, dozing, replace(TRAVELLER, ink=BENGARA * 0.5, head="round"))
+    grid(p, view.upright(0, 0.45, 0, 0.55), 1, 4, 1)
+    timber.tub(p, 432, 690, 13, 15, contents=ASAGI * 0.7)
+    resting_places.hat(p, (395, 708), 21)
+    # The next customer has nodded off against his bundle.
+    resting_places.bundle(p, 556, 684, 50)
+    with p.at(522, 688, 1.12, flip=True):
+        person(p, replace(POSES["rest"], lean=28, nod=40), replace(WAYFARER, head="hat"))
 
 
 def compose(p: Press) -> None:
     wayside.sky(p, BERO, UKON * 0.2, 480, wash=ODO * 0.06)
     terrain.hill(p, curve("560 480, 760 420!, 860 445, 1000 395!, 1200 450"), 490, BERO * 0.4, UKON * 0.2)
-    resting_places.flats(p, 485, 600, DUST * 0.4, VERDIGRIS * 0.9)
+    resting_places.flats(p, 485, 600, DUST * 0.4 + UKON * 0.12, VERDIGRIS * 0.7)
     town.castle(p, parallel((1010, 452), 3.4), tiers=3, base=6)
     wayside.copse(p, curve("900 490, 1200 492"), 42)
     wayside.thatches(p, curve("790 492, 990 500"), 5, (5, 6))
     wayside.far_pines(p, curve("320 495, 690 490"), 85)
     road = wayside.slope(
-        p, curve("0 600, 400 610, 800 590, 1200 548"), DUST * 0.55, ASH * 0.5, depth=14, folds=0, scrub=0.3
+        p, curve("0 600, 400 610, 800 590, 1200 548"), DUST * 0.4 + ODO * 0.14, ODO * 0.3, depth=14, folds=0, scrub=0.3
     )
     band(p, VERDIGRIS, 810, 690, road)
     stippled.stipple(p, road, 300, 1.1, SUMI * 0.5)
-    long_views.party(p, 1010, 615, 88, 3, flip=True, rise=-0.08)
+    put(p, 1060, 612, 84, "carry", FARMER, load="boxes", flip=True)
+    put(p, 965, 622, 86, "walk", TRAVELLER, load="pack", tool="staff", flip=True)
     wayside.signpost(p, 880, 600, 130)
     for bough, butt in (
         ("200 300, 350 215!, 500 225!, 660 170!, 830 200", 36),
@@ -87,8 +78,9 @@ def compose(p: Press) -> None:
         wayside.pad(p, (x, y), width, NEEDLES * 0.7 + MATSU * 0.3)
     mound = wayside.slope(p, curve("0 660, 110 695, 230 715, 330 810"), VERDIGRIS * 0.8, VERDIGRIS, depth=30, folds=1)
     fields.stubble(p, mound, 12, 14)
-    plane(p, box(160, 440, 204, 540), UKON * 0.2, 1.2)
-    p.write("かみゆい", 182, 445, 22)
-    with p.at(190, 215, 0.68):
-        shop(p)
+    p.line(curve("164 452, 182 428!, 198 452"), 1.2)
+    with p.at(182, 450, tilt=4):
+        timber.board(p, poly((-17, 0), (-17, 88), (17, 88), (17, 0))[:4], ODO * 0.3)
+        p.write("かみゆい", 0, 5, 19)
+    shop(p)
     p.sign(1120, 60, SHU * 0.45)
