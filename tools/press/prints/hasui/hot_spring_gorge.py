@@ -4,15 +4,36 @@ from __future__ import annotations
 
 from tools.press.motifs.buildings import carpentry, joinery, roofs, space, town
 from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.land import drifts, terrain
+from tools.press.motifs.land import (
+    drifts,
+    terrain,
+)
 from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.plants import trees
 from tools.press.motifs.plants.trees import Coat
-from tools.press.motifs.sky import lights, vapours
-from tools.press.motifs.water import currents
+from tools.press.motifs.sky import clouds, lights, vapours
+from tools.press.motifs.water import waves
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import XY, box, curve, oval, ribbon
-from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, MATSU, ODO, SHU, SUMI, UKON
+from tools.press.process.geometry import (
+    XY,
+    box,
+    curve,
+    oval,
+    resample,
+    ribbon,
+    rough,
+)
+from tools.press.process.ink import (
+    AI,
+    ASAGI,
+    BENGARA,
+    BERO,
+    MATSU,
+    ODO,
+    SHU,
+    SUMI,
+    UKON,
+)
 
 COLD = AI * 0.36 + BERO * 0.12
 INN = Finish(snow=COLD).under(AI * 0.3, lit=0.8)
@@ -21,7 +42,7 @@ ROCK = (AI * 0.55 + SUMI * 0.15, AI * 0.7 + SUMI * 0.1, AI * 0.45 + ODO * 0.3)
 
 
 def inn(p: Press, at: XY, metre: float, width: float, storeys: int, *, right_bank: bool = False) -> None:
-    view = space.parallel(at, metre, away=(-0.42 if right_bank else 0.42, -0.36), slope=0.06 if right_bank else -0.06)
+    view = space.parallel(at, metre, away=(-0.42 if right_bank else 0.42, -0.36))
     joinery.masonry(p, view, width, 2.2, AI * 0.45 + SUMI * 0.1, batter=0.3)
     town.house(
         p,
@@ -48,14 +69,12 @@ def compose(p: Press) -> None:
         for x in p.rng.uniform(450, 850, 24):
             trees.cedar(p, x, 385, p.rng.uniform(80, 150), FIR)
     p.fill(box(0, 370, 1200, 800), AI * 0.8)
-    currents.stream(
-        p,
-        curve("600 370, 560 470, 520 600, 330 810"),
-        curve("700 370, 740 470, 760 620, 900 810"),
-        ink=AI * 0.9 + BERO * 0.2,
-        pale=AI * 0.45 + ASAGI * 0.2,
-    )
-    for x, y in ((560, 640), (710, 620), (640, 560)):
+    river = box(300, 370, 950, 810)
+    p.fill(river, AI * 0.4 + ASAGI * 0.3)
+    band(p, AI * 0.5 + BERO * 0.2, 800, 400, river)
+    waves.ripples(p, river, 130, 50, AI * 0.4)
+    waves.ripples(p, river, 50, 40, COLD * 0.7, over=False)
+    for x, y in ((560, 640), (710, 640)):
         lights.glimmer(p, (x, y), 30, 130)
     p.glow(oval(650, 372, 130, 22), COLD * 0.8, 12, 0.95)
     p.reseed(1)
@@ -74,26 +93,30 @@ def compose(p: Press) -> None:
     ):
         trees.cedar(p, x, y, h, FIR)
     p.reseed(2)
-    inn(p, (360, 400), 17, 9, 2)
-    inn(p, (880, 350), 18, 11, 2, right_bank=True)
-    span = curve("440 520, 630 486, 840 520")
-    p.fill(ribbon(curve("470 600, 630 506, 810 600"), 9), BENGARA * 0.6 + AI * 0.4, 1)
+    inn(p, (330, 335), 14, 9, 2)
+    inn(p, (860, 330), 14, 10, 2, right_bank=True)
+    inn(p, (815, 450), 17, 11, 2, right_bank=True)
+    span = curve("470 560, 640 530, 810 560")
+    p.fill(ribbon(curve("500 620, 640 550, 780 620"), 9), BENGARA * 0.6 + AI * 0.4, 1)
     p.fill(ribbon(span + (0, 8), 12), SHU * 0.55 + AI * 0.25, 1)
+    for x, width in ((330, 9), (770, 14)):
+        joinery.masonry(p, space.parallel((x, 570), 20), width, 4.5, AI * 0.45 + SUMI * 0.1, batter=0.5)
+        p.fill(rough(p.rng, resample(box(x, 540, x + width * 20, 571)), 2), COLD * 0.25, 0.9)
     carpentry.fence(p, span - (0, 12), 22, 22, SHU * 0.6 + AI * 0.2, COLD)
     p.fill(ribbon(span - (0, 5), 15), COLD * 0.15, 0.8)
     carpentry.fence(p, span + (0, 3), 22, 22, SHU * 0.6 + AI * 0.2, COLD)
-    inn(p, (830, 600), 26, 11, 3, right_bank=True)
-    inn(p, (50, 665), 33, 11, 3)
-    for crest in ("-20 700, 150 730, 330 715, 450 810", "800 810, 860 660, 1040 665, 1220 640"):
+    inn(p, (950, 640), 21, 11, 2, right_bank=True)
+    inn(p, (30, 640), 28, 11, 3)
+    for crest in ("-20 680, 150 695, 350 680, 450 810", "780 810, 850 680, 1040 675, 1220 660"):
         drifts.bank(p, curve(crest), COLD, tone=0.35)
     for x, y, w in ((560, 745, 56), (700, 700, 36)):
         terrain.boulder(p, x, y, w, ROCK, AI * 0.3, COLD * 0.2)
         vapours.steam(p, curve(f"{x - 50} {y + 60}, {x} {y + 55}, {x + 70} {y + 62}"), 26, COLD * 0.4)
     trees.cedar(p, 1140, 900, 380, FIR)
     for spec, width in (
-        ("470 720, 510 580, 460 430, 540 280, 500 120", 80),
-        ("800 660, 760 540, 790 380, 720 230, 750 110", 62),
+        ("400 470, 440 400, 420 320, 490 230, 470 130", 62),
+        ("930 520, 800 440, 760 330, 700 250, 720 150", 50),
     ):
-        vapours.steam(p, curve(spec), width, COLD * 0.15, strength=0.55)
+        clouds.smoke(p, curve(spec), width, ink=COLD * 0.25, shade=COLD * 0.5)
     terrain.snowfall(p, 1200, 1.7, COLD * 0.08)
     p.sign(1136, 42, UKON * 0.3)

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from tools.press.motifs.buildings import joinery, roofs, space, town
 from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.land import terrain
+from tools.press.motifs.land import (
+    fields,
+    terrain,
+)
 from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.plants import flowers, groves
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.sky import lights
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
-    between,
     box,
     curve,
     oval,
@@ -32,17 +34,15 @@ from tools.press.process.ink import (
 
 def heavenly_river(p: Press) -> None:
     r, course = p.rng, curve("250 600, 430 380, 700 180, 1080 -20")
-    p.glow(ribbon(course, (110, 190, 230)), ASAGI * 0.5 + BERO * 0.12, 42, 0.7)
-    for width, ink in ((90, ASAGI * 0.42 + BERO * 0.06), (44, ASAGI * 0.22)):
-        p.glow(
-            rough(r, resample(ribbon(rough(r, course, 22, 150), (width * 0.4, width, width * 1.2))), 20, 60),
-            ink,
-            9,
-            0.5,
-        )
-    p.tint(ribbon(rough(r, course[110:], 24, 90), (0, 20, 8, 30, 14)), BERO * 0.25, soft=7)
-    dust = course[r.integers(0, len(course), 2600)] + r.normal(0, 46, (2600, 2))
-    p.fill([oval(x, y, r.uniform(0.5, 1.2), n=6) for x, y in dust], lights.MOONLIGHT)
+    p.glow(ribbon(course, (110, 190, 230)), ASAGI * 0.5 + BERO * 0.2, 36, 0.5)
+    # Two cut blocks with torn edges, then the stars themselves, which do most of the work.
+    for width, ink in ((120, ASAGI * 0.45 + BERO * 0.16), (56, ASAGI * 0.4 + BERO * 0.05)):
+        shoal = resample(ribbon(rough(r, course, 22, 150), (width * 0.4, width, width * 1.2)))
+        p.glow(rough(r, shoal, 20, 60, 4), ink, 2.5, 0.33)
+    p.tint(ribbon(rough(r, course[110:], 24, 90), (0, 20, 8, 30, 14)), BERO * 0.22, soft=3)
+    for count, spread in ((2600, 50), (3200, 20)):
+        dust = rough(r, course, 26, 110)[r.integers(0, len(course), count)] + r.normal(0, spread, (count, 2))
+        p.fill([oval(x, y, r.uniform(0.5, 1.2), n=6) for x, y in dust], lights.MOONLIGHT)
     lights.stars(p, SHEET, 620, 1.7)
     for star in ((500, 130), (790, 340)):  # the Weaver and the Herdsman, one on each bank
         lights.halo(p, star, 11, lights.MOONLIGHT, 0.5)
@@ -65,8 +65,24 @@ def compose(p: Press) -> None:
     )
 
     p.reseed(1)
-    green = MATSU * 0.32 + AI * 0.28
-    p.fill(box(0, 620, 1200, 800), green)
+    water = box(0, 620, 1200, 800)
+    sheen = (BERO * 0.35 + ASAGI * 0.3, BERO * 0.5 + ASAGI * 0.2, MATSU * 0.35 + AI * 0.45)
+    p.fill(water, sheen[2])
+    fields.paddies(
+        p,
+        curve("-20 622, 1220 622"),
+        curve("-20 900, 260 790, 620 850, 900 800, 1220 880"),
+        5,
+        sheen,
+        plots=3,
+        bank=AI * 0.7 + MATSU * 0.3,
+        shoots=11,
+    )
+    band(p, AI * 0.3, 810, 660, water)
+    lights.stars(p, box(20, 660, 640, 790), 70, 1.4)
+    yard = curve("620 668, 700 645, 1220 630, 1220 720, 940 705, 740 696", True)
+    p.fill(rough(p.rng, yard, 3), MATSU * 0.3 + AI * 0.6, 1)
+    groves.reed_bed(p, curve("630 676, 740 698, 940 707, 1210 720"), 13, AI + SUMI * 0.3)
     groves.pine_row(p, curve("20 624, 250 622, 480 624"), 44, leaf=AI * 0.9, bark=AI)
     for x, height, ink in ((1060, 260, 0.75), (960, 215, 0.6), (1150, 190, 0.65), (700, 120, 0.6)):
         groves.broadleaf(p, (x, 655), height, MATSU * ink + AI * 0.25, coat=Coat(AI * 0.7))
@@ -78,16 +94,6 @@ def compose(p: Press) -> None:
     joinery.pane(p, view.upright(1.85, 3.55, 0.35, 1.5), Finish(lit=1), 4, 4, 0.9)
     groves.thicket(p, curve("900 678, 1050 676, 1200 680"), 30, MATSU * 0.6 + AI * 0.3)
 
-    # Young rice, field by field, and the path to the door.
-    for y, tall in ((636, 5), (656, 8), (686, 12), (726, 18), (780, 28)):
-        dyke = curve(f"0 {y + 8}, 300 {y}, {690 if y < 680 else 1200} {y + 10}")
-        p.fill(ribbon(dyke + (0, tall), tall * 0.7), ASAGI * 0.5 + AI * 0.12)
-        groves.reed_bed(p, dyke + (0, tall * 0.8), tall * 1.2, MATSU * 0.7 + AI * 0.3, deep=tall * 0.7)
-    p.fill(
-        between(curve("800 672, 690 700, 600 740, 380 810"), curve("835 672, 730 704, 670 745, 540 810")),
-        AI * 0.3 + ODO * 0.2,
-        1,
-    )
     for x in (30, 120):
         flowers.susuki(p, (x, 810), 190, ink=MATSU + AI * 0.3, plume=AI * 0.2)
     p.sign(64, 42, UKON * 0.3)

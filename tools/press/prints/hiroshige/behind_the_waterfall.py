@@ -1,58 +1,107 @@
-"""Two travellers stop on the path behind the fall."""
+"""In a green gorge the fall leaps from a brow of pillared rock, and two travellers stop on the path behind it."""
 
 from __future__ import annotations
 
-from tools.press.motifs.land import backdrops, crags, stippled, wayside
-from tools.press.motifs.people import figures
-from tools.press.motifs.people.figures import put
-from tools.press.motifs.plants import flowers, groves, trees
-from tools.press.motifs.plants.trees import Coat
+import numpy as np
+
+from tools.press.motifs.land import (
+    rock_faces,
+    stippled,
+    wayside,
+)
+from tools.press.motifs.land.stippled import DEEP, JADE, LIME
+from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import ASH, DUST, SLATE
+from tools.press.motifs.people.figures import (
+    FARMER,
+    PILGRIM,
+    WAYFARER,
+    put,
+)
 from tools.press.motifs.water import waves
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import between, curve, rough, under
-from tools.press.process.ink import AI, ASAGI, BENI, BERO, KUSA, MATSU, ODO, SUMI, TAN, UKON
+from tools.press.process.geometry import (
+    between,
+    blob,
+    curve,
+    loft,
+    oval,
+    resample,
+    ribbon,
+    rough,
+    scallop,
+    under,
+)
+from tools.press.process.ink import (
+    AI,
+    ASAGI,
+    BENI,
+    BERO,
+    KUSA,
+    MATSU,
+    ODO,
+    PAPER,
+    SUMI,
+    UKON,
+)
 
-STONE, SHADE = SUMI * 0.24 + ODO * 0.22, SUMI * 0.25
+STONES = (ASH + KUSA * 0.1, DUST * 1.2, ASH + KUSA * 0.25)
+LEAVES = (KUSA * 0.6 + UKON * 0.3, LIME * 1.1, KUSA * 0.75, DEEP * 0.8)
+TURF = KUSA * 0.45 + UKON * 0.25
+
+
+def fall(p: Press) -> None:
+    """It leaps clear of the hollow, and frays into threads at either edge."""
+    left = resample(curve("800 120, 720 190, 668 400, 650 745"), n=120)
+    right = resample(curve("880 128, 815 210, 785 400, 785 745"), n=120)
+    waves.waterfall(p, left, right, BERO * 0.8)
+    for t in (*p.rng.uniform(-0.25, 0.05, 7), *p.rng.uniform(0.95, 1.25, 9)):
+        thread = loft(left, right, np.linspace(np.clip(t, 0.05, 0.95), t, 120))[: p.rng.integers(70, 120)]
+        p.fill(ribbon(thread, np.array((0.5, 1, 1, 0.1)) * p.rng.uniform(2, 5)), ASAGI * p.rng.uniform(0, 0.3))
+    p.glow(oval(715, 738, 125, 36), PAPER, 14, 1)
+    for x, y, w in ((650, 750, 60), (780, 752, 62), (715, 768, 75)):
+        p.fill(scallop(p.rng, blob(p.rng, x, y, w, 15), 13, 6), PAPER, 0.8, BERO * 0.7)
+    waves.spray(p, curve("630 540, 600 720, 830 720, 820 560"), 380, 22, 1.7)
 
 
 def compose(p: Press) -> None:
-    backdrops.sky(p, 520, BERO * 0.85, UKON * 0.25)
-    wayside.crags(
+    wayside.sky(p, BERO * 0.9, UKON * 0.2, 420, wash=ODO * 0.04)
+    for spec, ink in (("250 400, 420 350, 560 270, 760 230", AI * 0.25), ("200 330, 380 440, 560 560", JADE * 0.7)):
+        wayside.far_pines(p, curve(spec) + (0, 4), 40, SUMI * 0.45)
+        wayside.slope(p, curve(spec), ink, ink * 0.7, scrub=0.4)
+    band(p, UKON * 0.08, 640, 470, cover=True)
+    p.reseed(1)
+    hollow = rock_faces.columnar(
         p,
-        curve("700 420, 860 350, 940 360, 1030 250, 1200 320"),
-        600,
-        (wayside.ASH, wayside.VERDIGRIS, wayside.SALMON, ODO * 0.3),
+        "680 240!, 1220 240!, 1220 620!, 520 620!, 590 500, 610 370",
+        (SLATE * 0.7 + MATSU * 0.2,),
+        SUMI * 0.14,
+        width=26,
     )
-    wayside.slope(p, curve("760 620, 950 520, 1080 470, 1220 400"), KUSA * 0.25 + SUMI * 0.08, MATSU * 0.5)
-    groves.pine_row(p, curve("980 515, 1200 420"), 100)
-
-    # The hollow, the ledge that runs through it and the brow that overhangs it.
-    crags.crag(
-        p,
-        curve("-20 60!, 800 60!, 730 300, 690 440, 760 600!, -20 660!", loop=True),
-        SUMI * 0.46 + AI * 0.1,
-        SHADE,
-        size=100,
-    )
-    ledge = curve("-20 600, 200 560, 480 545, 760 565, 930 620, 1220 650")
-    lip = ledge + (0, 48)
-    crags.crag(p, under(lip - (0, 15), 830), STONE, SHADE, size=85, turf=KUSA * 0.55)
-    p.fill(between(rough(p.rng, ledge, 3), rough(p.rng, lip, 5)), UKON * 0.2 + ODO * 0.2, 1.2)
-    put(p, 430, 578, 165, "reach", figures.TRAVELLER, load="pack")
-    put(p, 300, 584, 160, "point", figures.PILGRIM, tool="staff")
-    put(p, 1050, 662, 140, "walk", figures.FARMER, flip=True, load="boxes")
-    brow = curve("-20 -20!, 850 -20!, 880 70, 830 170, 700 215, 520 240, 330 290, 170 390, 90 520, -20 560!", loop=True)
-    crags.crag(p, brow, STONE + TAN * 0.08, SHADE, size=95, lean=20, turf=KUSA * 0.6)
-    for x, y, wide in ((80, 70, 150), (200, 40, 130), (40, 190, 110), (290, 90, 90)):
-        stippled.crown(p, x, y, wide, MATSU * p.rng.uniform(0.4, 0.8) + SUMI * 0.12)
-    trees.bough(p, curve("840 110, 930 130, 1010 100, 1090 130"), 18, 85, 11, Coat())
-    for x, y in ((200, 360), (250, 325), (330, 285), (130, 440)):
-        flowers.frond(p, (x, y), 80, 80, KUSA * 0.8)
-    pool = under(rough(p.rng, curve("180 810, 380 745, 700 725, 980 750, 1120 810"), 4), 830)
-    p.fill(pool, BERO * 0.7, 1)
-    waves.ripples(p, pool, 40, 60, ASAGI * 0.3, over=False)
-    waves.waterfall(p, curve("400 -10, 470 130, 515 380, 535 760"), curve("560 -10, 660 130, 730 380, 765 760"))
-    for x, y, radius, hand in ((560, 765, 55, -1), (750, 762, 58, 1), (655, 785, 62, 1)):
-        waves.billow(p, x, y, radius, hand)
-    waves.spray(p, curve("490 470, 480 720, 800 720, 770 520"), 260, 26)
+    band(p, SUMI * 0.45, 300, 560, hollow)
+    rock_faces.columnar(p, "440 625!, 1220 570!, 1220 820!, 400 820!", STONES, SUMI * 0.2, width=26, turf=TURF)
+    ledge = curve("280 660, 480 600, 660 572, 900 566, 1220 545")
+    path = between(rough(p.rng, ledge, 3), rough(p.rng, ledge + (0, 42), 5))
+    p.fill(path, UKON * 0.35, 1.2)
+    stippled.stipple(p, path, 160, 1)
+    put(p, 850, 592, 108, "stand", WAYFARER, flip=True, tool="staff")
+    put(p, 915, 596, 108, "walk", PILGRIM, flip=True, tool="staff", load="pack")
+    put(p, 545, 614, 100, "carry", FARMER, load="boxes")
+    brow = "640 175!, 720 130, 800 120!, 1000 90, 1220 20!, 1220 520!, 1090 420, 960 330, 760 300, 630 290!"
+    rock_faces.columnar(p, brow, STONES, SUMI * 0.2, width=26, turf=TURF)
+    wayside.pine(p, curve("690 160, 620 125, 560 130, 480 95"), 15, spread=0.3, wash=KUSA * 0.7)
+    for run, tall in (("640 200, 770 150", 60), ("890 190, 1040 230, 1220 260", 210)):
+        stippled.thicket(p, curve(run), tall, LEAVES, size=52)
+    pool = under(rough(p.rng, curve("300 735, 500 722, 800 718, 1100 735"), 4), 830)
+    p.fill(pool, ASAGI * 0.6, 1)
+    band(p, BERO * 0.7, 800, 720, pool)
+    waves.ripples(p, pool, 40, 60, PAPER, over=False)
+    fall(p)
+    stippled.thicket(p, curve("780 128, 850 135, 930 160"), 60, LEAVES, size=44)
+    p.reseed(2)
+    wayside.pine(p, curve("150 290, 185 210, 250 160, 270 90"), 17, spread=0.28, wash=KUSA * 0.7)
+    wayside.slope(p, curve("-20 90, 100 190, 220 370, 320 560, 420 700, 530 820"), TURF, MATSU * 0.4, folds=8)
+    wayside.slope(p, curve("860 820, 980 700, 1090 600, 1220 430"), TURF, MATSU * 0.4, folds=4)
+    stippled.tree(p, curve("90 800, 110 660, 170 560, 190 470"), 18, LEAVES, size=64, spread=0.3)
+    stippled.thicket(p, curve("-20 810, 300 830"), 100, LEAVES, size=50)
     p.sign(1136, 42, BENI * 0.45)

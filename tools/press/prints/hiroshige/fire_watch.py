@@ -1,26 +1,43 @@
-"""An empty watchtower and its bell stand in the winter night, high above the sleeping roofs."""
+"""An empty watchtower holds its bell up in a violet winter night, high above the sleeping roofs."""
 
 from __future__ import annotations
 
 from itertools import pairwise
 
-import numpy as np
-
-from tools.press.motifs.buildings import carpentry, space, town
+from tools.press.motifs.buildings import carpentry, joinery, roofs, space, town
 from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.land import resting_places, terrain, wayside
+from tools.press.motifs.buildings.space import block
+from tools.press.motifs.land import (
+    backdrops,
+    wayside,
+)
 from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import SALMON
 from tools.press.motifs.people.dress import shape
 from tools.press.motifs.plants import groves
 from tools.press.motifs.sky import lights
 from tools.press.motifs.things import timber
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import between, box, curve, oval, poly, resample, ribbon
-from tools.press.process.ink import AI, BENGARA, KUSA, ODO, PAPER, SUMI, UKON
+from tools.press.process.geometry import (
+    Points,
+    box,
+    curve,
+    oval,
+)
+from tools.press.process.ink import (
+    AI,
+    BENGARA,
+    BENI,
+    KUSA,
+    MURASAKI,
+    ODO,
+    SUMI,
+    UKON,
+)
 
-MIST = SUMI * 0.09 + AI * 0.06
-TARRED = SUMI * 0.52 + BENGARA * 0.15
-TILE = SUMI * 0.3 + AI * 0.12
+MIST = MURASAKI * 0.18 + BENI * 0.05
+TARRED = SUMI * 0.42 + BENGARA * 0.25
+TILE = SUMI * 0.2 + MURASAKI * 0.28
 
 
 def bell(p: Press) -> None:
@@ -36,69 +53,68 @@ def bell(p: Press) -> None:
 
 
 def tower(p: Press) -> None:
-    """With the middle of the lookout's floor at the origin."""
+    """Seen from one corner, with the origin at the lookout's floor and legs that spread to the ground."""
+    deck = space.parallel((285, 300), 30, away=(0.5, 0.1))
 
-    def leg(side: float, y: float) -> tuple[float, float]:
-        return side * (34 + y * 0.075), y
+    def leg(corner: int, drop: float) -> Points:
+        out = 1.1 + drop * 0.065
+        x, z = ((-1, -1), (1, -1), (1, 1), (-1, 1))[corner % 4]
+        return deck(1.1 + x * out, -drop, 1.1 + z * out)
 
-    for side in (-0.55, 0.55):
-        carpentry.beam(p, leg(side, 500), leg(side, 0), 5, TILE, 0.7)
-        carpentry.beam(p, leg(side, 0), (side * 34, -90), 4, TILE, 0.7)
-    for top, foot in pairwise((48, 130, 222, 325, 440)):
-        for side in (-1, 1):
-            carpentry.beam(p, leg(side, top), leg(-side, foot), 3.4, TARRED, 0.7)
-        carpentry.beam(p, leg(-1.25, foot), leg(1.25, foot), 5, TARRED, 0.8)
-    timber.ladder(p, (2, 500), (0, 40), 19, ODO * 0.4 + SUMI * 0.12)
-    for side in (-1, 1):
-        carpentry.beam(p, leg(side, 500), leg(side, 0), 8, TARRED, 1)
-        carpentry.beam(p, leg(side, 0), (side * 34, -90), 6, TARRED, 1)
-    p.fill(poly((-39, 0), (39, 0), (45, 50), (-45, 50)), TARRED * 0.8, 1)
-    for y in range(8, 50, 8):
-        p.line([(-39 - y * 0.12, y), (39 + y * 0.12, y)], 0.8)
-    for x in (-50, -17, 17, 50):
-        carpentry.beam(p, (x, 0), (x, -27), 3, TARRED, 0.7)
-    for y, thick in ((-24, 3.4), (-12, 2.4), (0, 7)):
-        carpentry.beam(p, (-57, y), (57, y), thick, TARRED, 0.8)
-    carpentry.beam(p, (34, -50), (62, -84), 3, TARRED, 0.7)
-    with p.at(92, -75, 0.56):
+    for side, ink in ((2, TILE * 1.4), (3, TILE * 1.4), (1, TARRED + SUMI * 0.15), (0, TARRED)):
+        for top, foot in pairwise((0, 2.6, 5.5, 8.8, 12.4, 16.5)):
+            for a, b in ((side, side + 1), (side + 1, side)):
+                carpentry.beam(p, leg(a, top), leg(b, foot), 3, ink, 0.6)
+            carpentry.beam(p, leg(side, foot), leg(side + 1, foot), 5, ink, 0.7)
+        for corner in (side, side + 1):
+            carpentry.beam(p, leg(corner, 17), leg(corner, 0), 7, ink, 0.9)
+    timber.ladder(p, (300, 810), (316, 305), 19, ODO * 0.4 + MIST)
+
+    block(p, deck, (-0.5, 2.7), (-0.25, 0), (-0.5, 2.7), TARRED)
+    style = roofs.Roof(overhang=0.9, pitch=0.7, hip=1, sag=0.3, lift=0.25)
+    town.pavilion(p, deck, 2.2, 2.2, Finish(timber=TARRED, roof=TILE), height=3, roof=style)
+    carpentry.beam(p, (350, 226), (440, 226), 5, TARRED)
+    carpentry.beam(p, (362, 262), (400, 228), 3, TARRED)
+    with p.at(424, 234, 0.42):
         bell(p)
-    carpentry.beam(p, (-52, -85), (106, -85), 6, TARRED, 0.9)
-    eaves, ridge = curve("-78 -97, 0 -89, 78 -97"), curve("-26 -128, 0 -127, 26 -128")
-    p.fill(between(eaves, ridge), TILE, 1.1)
-    space.rule(p, resample(eaves, n=20), resample(ridge, n=20), 0.8)
-    for edge in (eaves, ridge):
-        p.fill(ribbon(edge, 4.5), MIST, 0.9)
+    for _, rail, length in deck.moved(-0.4, 0, -0.4).walls(3, 3):
+        joinery.railing(p, rail, length, TARRED, height=0.7)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.6 + AI * 0.45, PAPER, 600, wash=MIST)
-    band(p, AI * 0.3 + SUMI * 0.16, 40, 640)
+    wayside.sky(p, MURASAKI * 0.7 + AI * 0.5, BENI * 0.05, 620, wash=MIST * 0.4)
+    band(p, MURASAKI * 0.42 + AI * 0.12, 60, 520)
     lights.stars(p, box(20, 30, 1180, 400), 130, 1.9)
     lights.moon(p, (880, 200), 30, phase=0.25)
-    skyline = curve("420 645, 620 612, 760 620, 930 588, 1060 596, 1210 560")
-    terrain.hill(p, skyline, 660, AI * 0.22 + SUMI * 0.2, MIST)
-    with p.shadow(SUMI * 0.3 + AI * 0.16):
-        town.pagoda(p, space.parallel((905, 690), 4.2))
-    wayside.far_pines(p, curve("930 690, 1210 682"), 52, SUMI * 0.3 + AI * 0.12)
-    wayside.far_pines(p, curve("0 675, 150 682"), 60, SUMI * 0.3 + AI * 0.12)
-    band(p, MIST, 692, 655, cover=True)
+    skyline = curve("420 615, 620 582, 760 590, 930 535!, 1040 570, 1210 545")
+    backdrops.ridge(p, skyline, 630, TILE * 1.3, MIST)
+    p.fill(box(0, 628, 1200, 800), MIST)
+    town.pagoda(p, space.parallel((820, 650), 4.8, away=(0.35, -0.06)), Finish(timber=SALMON, roof=TILE))
+    wayside.copse(p, curve("740 655, 1210 645"), 50, TILE)
+    wayside.far_pines(p, curve("0 645, 330 650"), 60, SUMI * 0.55)
     p.reseed(1)
-    view = space.perspective((700, 620), eye=15)
-    for rows, tone, reach in (((175, 145, 120), 0.6, 0.2), ((100, 84), 0.8, 0.12)):
-        finish = Finish(roof=AI * 0.06 + SUMI * 0.03).under(TILE * tone * 0.6, lit=0.15)
-        town.rooftops(p, view, [(x, z) for z in rows for x in np.arange(-z * 0.85, z * reach, 9.5)], finish)
-        level = 620 + 13500 / rows[-1]
-        p.glow(box(-60, level - 14, 1260, level + 40), MIST, 11, 0.9)
-    with p.at(340, 290, 1.08):
-        tower(p)
-    p.reseed(2)
-    band(p, SUMI * 0.3 + AI * 0.12, 810, 715)
-    finish = Finish(roof=AI * 0.06 + SUMI * 0.05).under(TILE * 0.6, lit=0.3)
-    town.rooftops(p, view, [(x, z) for z in (70, 60) for x in np.arange(-z * 0.85, -4, 9.5)], finish)
-    bank = curve("560 812, 720 772, 900 738, 1060 730, 1210 712")
-    groves.bare_tree(p, (965, 740), 105, 8)
-    resting_places.rushes(p, bank + (0, 2), 13, TILE)
+
+    def quarter(y: float, metre: float, left: float, right: float) -> None:
+        x = right
+        while x > left:
+            finish = Finish(roof=SUMI * p.rng.uniform(0.05, 0.3)).under(MIST * 0.9, lit=0.35)
+            view = space.parallel((x, y + p.rng.normal(0, metre * 0.7)), metre, away=(0.5, -0.3))
+            if p.rng.random() < 0.08:
+                town.storehouse(p, view, 5, 6, finish)
+            else:
+                town.house(p, view, p.rng.uniform(6, 9), 6, finish, storeys=1 + (p.rng.random() < 0.25))
+            x -= metre * p.rng.uniform(6.5, 8.5)
+
+    quarter(680, 5.5, -40, 1180)
+    band(p, MIST, 690, 660, cover=True)
+    wayside.copse(p, curve("420 715, 640 715"), 80, TILE)
+    quarter(722, 8, -60, 1000)
+    quarter(775, 11.5, -80, 760)
+    band(p, TILE, 800, 700)
+    tower(p)
+    quarter(856, 19, -160, 560)
+    bank = curve("640 812, 780 765, 900 738, 1060 730, 1210 712")
+    groves.bare_tree(p, (965, 745), 125, 8)
     wayside.slope(p, bank, TILE * 0.7, TILE * 1.2, folds=3)
-    wayside.pine(p, curve("1090 820, 1075 750, 1100 690, 1070 630"), 12, bark=TARRED * 0.7)
-    wayside.pine(p, curve("1150 820, 1160 760, 1145 690"), 9, bark=TARRED * 0.7)
+    wayside.pine(p, curve("1110 820, 1085 700, 1120 600, 1080 490"), 18, bark=TARRED * 0.7, spread=0.25)
     p.sign(1136, 42, UKON * 0.35)

@@ -1,15 +1,25 @@
-"""Geese come down to the stubble at dusk."""
+"""Geese come down a rose sky to the grey stubble, as the harvesters walk home."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
 from tools.press.motifs.animals import birds
-from tools.press.motifs.land import backdrops, fields, stippled, terrain, wayside
+from tools.press.motifs.land import (
+    backdrops,
+    fields,
+    stippled,
+    terrain,
+    wayside,
+)
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import DUST, SLATE
+from tools.press.motifs.land.wayside import ASH, DUST, SALMON, SLATE
 from tools.press.motifs.people.dress import shape
-from tools.press.motifs.people.figures import FARMWIFE, IN_RAIN, put
+from tools.press.motifs.people.figures import (
+    FARMWIFE,
+    IN_RAIN,
+    put,
+)
 from tools.press.motifs.plants import groves
 from tools.press.motifs.things import timber
 from tools.press.process.blocks import EVEN, Press
@@ -17,30 +27,32 @@ from tools.press.process.geometry import (
     box,
     curve,
     oval,
+    resample,
     ribbon,
     rough,
+    under,
 )
 from tools.press.process.ink import (
-    AI,
-    BENGARA,
     BENI,
     KUSA,
     ODO,
     SUMI,
     TAN,
-    UKON,
+)
+
+# The far wing and the near, each as its bone and its trailing edge: gliding, lifted, and beating down.
+WINGBEATS = (
+    (("2 -48, 22 -28, 12 -6", "-40 -84, -20 -42, -18 -6"), ("-6 54, 17 32, 10 5", "-52 92, -28 46, -20 6")),
+    (("30 -56, 30 -32, 14 -6", "16 -108, -4 -58, -14 -6"), ("-2 -52, 16 -28, 10 0", "-42 -100, -32 -48, -22 0")),
+    (("14 -22, 22 -15, 12 -6", "-20 -40, -16 -22, -18 -6"), ("20 50, 24 28, 10 5", "0 98, -14 50, -20 6")),
 )
 
 
-def goose(p: Press, raised: bool) -> None:
+def goose(p: Press, beat: int) -> None:
     """A white-fronted goose from above and aside, 150 long, centred on the origin."""
-    back, quills = BENGARA * 0.25 + SUMI * 0.24 + ODO * 0.2, SUMI * 0.62
+    back, quills = SUMI * 0.24 + ODO * 0.15, SUMI * 0.5
     line = 0.9 / p.zoom + 0.05
-    far = (
-        ("22 -58, 27 -32, 12 -6", "-2 -112, -14 -58, -18 -6")
-        if raised
-        else ("2 -48, 22 -28, 12 -6", "-40 -84, -20 -42, -18 -6")
-    )
+    far, near = WINGBEATS[beat % 3]
     birds.wing(p, *far, 17, 7, quills, back, line)
     birds.feathers(p, curve("-38 -3, -38 4"), curve("-60 -9, -66 1, -60 10"), 7, 5, quills * 0.8, line)
     body = shape(
@@ -59,41 +71,50 @@ def goose(p: Press, raised: bool) -> None:
     p.line(body, line * 1.3, taper=EVEN)
     p.fill(shape("75.5 -4!, 87 1.5!, 74 3!"), TAN * 0.7, line)
     p.marks([oval(69, -3.5, 1)])
-    birds.wing(p, "-6 54, 17 32, 10 5", "-52 92, -28 46, -20 6", 18, 7, quills, back, line)
+    birds.wing(p, *near, 18, 7, quills, back, line)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.65, TAN * 0.3, 430, wash=ODO * 0.06, reach=200)
-    backdrops.ridge(
-        p, curve("-10 330, 130 290, 270 225!, 380 300, 470 315, 720 430"), 450, SLATE + AI * 0.15, SUMI * 0.14
-    )
-    stippled.far_shore(p, curve("640 440, 900 415, 1050 390, 1210 410"), 450, AI * 0.3)
-    backdrops.ground(p, 446, ODO * 0.14, SUMI * 0.35, SUMI * 0.2)
-    wayside.far_pines(p, curve("820 462, 1200 466"), 46, SUMI * 0.5)
-    cape = curve("-10 455, 200 462, 420 485, 600 520")
-    wayside.copse(p, cape[:130] + (0, 10), 100)
-    wayside.slope(p, cape, DUST + UKON * 0.1, KUSA * 0.35, foot=524, depth=18, folds=0)
-    wayside.thatches(p, curve("220 500, 440 515"), 4, (8, 10))
-    fields.stubble(p, box(520, 480, 1200, 800), 90, 10, wash=ODO * 0.3)
-    fields.rice_rack(p, (860, 545), (1010, 550), 28, ODO * 0.6 + UKON * 0.2)
-    terrain.kasumi(p, 640, 1400, 575, 10, TAN * 0.1)
-    for x, y, height in ((960, 680, 70), (1040, 665, 58), (1110, 700, 80)):
-        timber.stack(p, x, y, height, ODO * 0.5)
-    brow = rough(p.rng, curve("-10 590, 250 595, 520 640, 700 720, 860 810"), 5, 60)
-    field = wayside.slope(p, brow, ODO * 0.2 + UKON * 0.1, KUSA * 0.3 + SUMI * 0.1, depth=25, folds=0)
-    fields.stubble(p, field, 46, 9)
-    fields.rice_rack(p, (220, 630), (420, 648), 52, ODO * 0.6 + UKON * 0.2)
-    road = ribbon(curve("-20 670, 250 690, 480 735, 640 830"), (34, 46, 62, 80))
-    p.fill(road, UKON * 0.08, 0.9)
+    wayside.sky(p, SUMI * 0.6, BENI * 0.27, 570, wash=ODO * 0.04 + SUMI * 0.02, reach=270)
+    backdrops.ridge(p, curve("-10 490, 130 460, 260 405!, 370 470, 470 485, 720 570"), 590, SLATE, SUMI * 0.14)
+    stippled.far_shore(p, curve("640 580, 900 560, 1050 540, 1210 556"), 590, SUMI * 0.25)
+    backdrops.ground(p, 586, ODO * 0.2 + SUMI * 0.05, SUMI * 0.2, SUMI * 0.15)
+    # Low ridges of earth, each with its stubble, so that the plain cannot be taken for water.
+    for spec in (
+        "-10 614, 700 604, 1210 612",
+        "-10 645, 760 632, 1210 644",
+        "300 695, 800 678, 1210 664",
+        "560 735, 900 738, 1210 715",
+    ):
+        ridge = rough(p.rng, curve(spec), 4, 110)
+        plot = under(ridge, ridge[:, 1].max() + 90)
+        p.fill(plot, ODO * 0.2 + SUMI * 0.06)
+        p.edge(plot, ridge, SLATE * 0.5, 9)
+        p.line(ridge, 0.9)
+        groves.reed_bed(p, ridge, (ridge[0, 1] - 560) / 14, SUMI * 0.7, deep=3)
+        fields.stubble(p, plot, 34, 9)
+    wayside.far_pines(p, curve("820 590, 1200 592"), 46, SUMI * 0.6)
+    wayside.copse(p, curve("130 608, 430 610"), 85)
+    wayside.thatches(p, curve("200 614, 440 622"), 4, (7, 9), (ASH, SALMON * 0.8, ODO * 0.35))
+    p.tint(oval(860, 652, 95, 5), SUMI * 0.25)
+    fields.rice_rack(p, (780, 650), (930, 654), 30, ODO * 0.5)
+    for x, y, height in ((1040, 690, 52), (975, 708, 64), (1105, 728, 74)):
+        p.tint(oval(x - 12, y, height * 0.62, 6), SUMI * 0.3)
+        timber.stack(p, x, y, height, ODO * 0.45 + SUMI * 0.06)
+        terrain.grass(p, resample([(x - 26, y + 3), (x + 26, y + 3)], 10), 9)
+    dyke = curve("-10 668, 250 678, 520 722, 760 810")
+    wayside.slope(p, dyke, DUST * 1.2, KUSA * 0.2 + SUMI * 0.2, depth=25, folds=0)
+    road = ribbon(curve("-20 695, 250 708, 480 755, 640 830"), (30, 40, 54, 70))
+    p.fill(road, DUST * 0.4, 0.9)
     stippled.stipple(p, road, 260, 1.1, SLATE)
-    put(p, 310, 706, 100, "trudge", IN_RAIN, flip=True, tool="staff")
-    put(p, 450, 736, 108, "carry", replace(FARMWIFE, head="cone"), load="baskets", flip=True)
+    put(p, 290, 720, 98, "trudge", IN_RAIN, flip=True, tool="staff")
+    put(p, 410, 746, 106, "carry", replace(FARMWIFE, head="cone"), load="baskets", flip=True, gear_ink=ODO * 0.5)
     band(p, SUMI * 0.22, 810, 720)
-    wayside.pine(p, curve("70 810, 120 600, 70 430, 110 300"), 30, bare=0.55, spread=0.22)
-    groves.reed_bed(p, curve("900 820, 1210 790"), 85, SUMI * 0.7, 14, 24)
-    birds.far_birds(p, curve("760 480, 700 430, 690 380"), 8)
-    skein = ((715, 345, 0.24, 40), (690, 290, 0.3, 30), (770, 285, 0.36, 36), (800, 205, 0.5, 20), (900, 250, 0.56, 30))
-    for number, (x, y, size, tilt) in enumerate((*skein, (1010, 175, 0.9, 22))):
+    wayside.pine(p, curve("70 810, 110 640, 65 500, 100 390"), 26, bare=0.55, spread=0.22, bark=SALMON * 0.8)
+    groves.reed_bed(p, curve("900 820, 1210 800"), 60, SUMI * 0.7, 14, 24)
+    birds.far_birds(p, curve("600 560, 570 500, 590 450"), 8)
+    skein = ((625, 415, 0.24, 40), (640, 345, 0.3, 26), (715, 335, 0.38, 30), (760, 235, 0.5, 12), (870, 270, 0.58, 24))
+    for beat, (x, y, size, tilt) in enumerate((*skein, (1010, 175, 0.9, 18)), 1):
         with p.at(x, y, size, flip=True, tilt=tilt):
-            goose(p, number % 2 == 1)
+            goose(p, beat)
     p.sign(64, 42, BENI * 0.4)

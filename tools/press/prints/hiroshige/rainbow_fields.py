@@ -1,21 +1,31 @@
-"""A rainbow stands on hills striped with tea."""
+"""A pale rainbow stands on low hills striped with tea, where the pickers have gone back to work."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from tools.press.motifs.animals import birds
-from tools.press.motifs.land import backdrops, terrain
-from tools.press.motifs.people import figures
-from tools.press.motifs.people.figures import anyone, put
-from tools.press.motifs.plants import groves, trees
-from tools.press.motifs.plants.trees import Coat
+from tools.press.motifs.land import (
+    fields,
+    terrain,
+    wayside,
+)
+from tools.press.motifs.land.stippled import LIME
+from tools.press.motifs.people.figures import (
+    FARMWIFE,
+    anyone,
+    put,
+)
 from tools.press.motifs.sky import rainbow
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
     Points,
     curve,
+    oval,
     ribbon,
     scallop,
     under,
+    y_at,
 )
 from tools.press.process.ink import (
     AI,
@@ -24,7 +34,6 @@ from tools.press.process.ink import (
     BERO,
     KUSA,
     MATSU,
-    ODO,
     SUMI,
     UKON,
     Ink,
@@ -39,29 +48,38 @@ def tea_hill(p: Press, crest: Points, rows: int, gap: float, earth: Ink) -> None
         with p.inside(under(crest - (0, 4), 820)):
             p.fill(
                 scallop(p.rng, ribbon(hedge, gap * 0.58), gap * 0.7, gap * 0.12),
-                MATSU * 0.45 + KUSA * p.rng.uniform(0.1, 0.45),
+                MATSU * 0.12 + KUSA * p.rng.uniform(0.6, 0.9),
             )
-            terrain.dabs(p, hedge + (0, gap * 0.12), len(hedge) * 2, 1 + gap * 0.04, gap * 0.25, MATSU + SUMI * 0.3)
+            terrain.dabs(p, hedge + (0, gap * 0.12), len(hedge), 1 + gap * 0.04, gap * 0.25, MATSU + SUMI * 0.3)
 
 
 def compose(p: Press) -> None:
-    backdrops.sky(p, 520, SUMI * 0.6 + AI * 0.2, UKON * 0.3, ASAGI * 0.12)
-    for spec, tone in (("0 330, 200 250, 420 150, 700 70, 900 0", 0.14), ("0 190, 180 150, 380 70, 560 0", 0.22)):
-        p.tint(under(scallop(p.rng, curve(spec), 70, -14), -20), SUMI * tone, 4)
-    rainbow.rainbow(p, 850, 620, 480, 46, 0.45)
-    birds.far_birds(p, curve("640 340, 760 300, 880 310"), 9, 11, stray=14)
-    backdrops.ridge(p, curve("300 570, 480 530, 680 460, 790 405, 900 455, 1020 430, 1200 490"), 570, BERO * 0.7)
-    tea_hill(p, curve("-20 470, 160 455, 380 510, 700 590, 900 680"), 9, 13, UKON * 0.35)
-    groves.pine_row(p, curve("30 468, 190 462"), 90)
-    tea_hill(p, curve("200 760, 480 640, 800 560, 1000 535, 1260 560"), 8, 16, UKON * 0.3 + KUSA * 0.15)
-    backdrops.village(p, curve("520 640, 760 632"), 74)
-    groves.broadleaf(p, (800, 660), 170)
-    tea_hill(p, curve("-20 600, 200 610, 460 680, 760 800, 800 820"), 7, 27, UKON * 0.4 + ODO * 0.15)
-
-    # Pickers come out again along the near path.
-    terrain.knoll(p, curve("520 810, 760 720, 980 680, 1200 670"), ODO * 0.25 + UKON * 0.2, KUSA * 0.6, 30, 10)
-    trees.pine(p, curve("1150 820, 1110 560, 1140 430, 1100 300"), 22, Coat(leaf=MATSU + SUMI * 0.2))
-    put(p, 850, 765, 115, "point", figures.FARMWIFE, flip=True, load="basket")
-    put(p, 925, 755, 112, "gaze", anyone(p.rng, figures.FARMWIFE), flip=True, load="basket")
-    put(p, 1020, 762, 118, "carry", figures.FARMER, flip=True, load="baskets")
+    wayside.sky(p, SUMI * 0.45 + AI * 0.35, UKON * 0.22, 580, wash=ASAGI * 0.06)
+    for spec, tone in (("0 300, 200 240, 420 150, 700 90, 900 0", 0.1), ("0 180, 180 150, 380 80, 560 0", 0.14)):
+        p.tint(under(scallop(p.rng, curve(spec), 70, -14), -20), SUMI * tone + AI * 0.04, 2)
+    # Only one limb is left; the rest has already faded.
+    rainbow.rainbow(p, 960, 660, 520, 54, 0.3)
+    p.bokashi(oval(960, 660, 560, n=120, start=180), ASAGI * 0.06, (1080, 300), (680, 300), cover=True)
+    birds.far_birds(p, curve("700 380, 800 345, 900 350"), 7, 9, stray=14)
+    range_ = curve("300 610, 520 570, 700 545, 820 485!, 910 530, 1020 515, 1210 560")
+    terrain.hill(p, range_, 620, BERO * 0.42, UKON * 0.15)
+    wayside.far_pines(p, curve("30 548, 230 546"), 70)
+    tea_hill(p, curve("-20 550, 160 535, 380 575, 700 640, 900 700"), 9, 10, LIME)
+    tea_hill(p, curve("300 740, 560 650, 820 600, 1000 582, 1260 600"), 8, 12, LIME)
+    wayside.copse(p, curve("520 655, 760 645"), 80, KUSA * 0.7)
+    wayside.thatches(p, curve("700 660, 520 672"), 3, (8, 10))
+    wayside.pine(p, curve("1120 720, 1100 600, 1135 500, 1100 400"), 17, wash=MATSU * 0.5)
+    wayside.slope(p, curve("-20 660, 250 665, 600 700, 900 695, 1220 670"), LIME, KUSA * 0.4, folds=0, scrub=0.3)
+    for row, (spec, tall) in enumerate(
+        (
+            ("-20 695, 250 692, 600 728, 900 722, 1220 700", 26),
+            ("-20 745, 250 730, 600 768, 900 765, 1220 742", 36),
+            ("-20 810, 250 785, 600 822, 900 820, 1220 800", 48),
+        )
+    ):
+        hedge = curve(spec)
+        for x in ((), (770, 850), (330,))[row]:
+            look = replace(anyone(p.rng, FARMWIFE), head="hat")
+            put(p, x, y_at(hedge, x) - 9, 58 + tall * 0.75, "pick", look, flip=x > 800, load="basket")
+        fields.tea_row(p, hedge, tall, MATSU * 0.6, KUSA * 0.55 + UKON * 0.15)
     p.sign(1136, 42, BENI * 0.4)

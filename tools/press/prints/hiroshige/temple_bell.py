@@ -2,21 +2,38 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
-
-import numpy as np
-
 from tools.press.motifs.animals import birds
-from tools.press.motifs.buildings import carpentry, space, town
-from tools.press.motifs.land import resting_places, stippled, terrain, wayside
+from tools.press.motifs.buildings import carpentry, joinery, space, town
+from tools.press.motifs.buildings.joinery import Finish
+from tools.press.motifs.buildings.space import plane
+from tools.press.motifs.land import (
+    fields,
+    resting_places,
+    terrain,
+    wayside,
+)
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, SLATE, VERDIGRIS
 from tools.press.motifs.people.dress import shape
 from tools.press.motifs.plants import flowers
 from tools.press.motifs.things import timber
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import arc, between, box, curve, oval, poly, resample, ribbon
-from tools.press.process.ink import AI, BENGARA, BENI, MATSU, ODO, SUMI, TAN, UKON
+from tools.press.process.geometry import (
+    arc,
+    curve,
+    oval,
+    ribbon,
+)
+from tools.press.process.ink import (
+    AI,
+    BENGARA,
+    MATSU,
+    ODO,
+    PAPER,
+    SUMI,
+    TAN,
+    UKON,
+)
 
 BRONZE = MATSU * 0.38 + SUMI * 0.2
 POST = BENGARA * 0.42 + SUMI * 0.14 + ODO * 0.15
@@ -49,74 +66,50 @@ def bell(p: Press) -> None:
     p.fill(oval(0, 426, 142, 13), SUMI * 0.85)
 
 
-def roof(p: Press) -> None:
-    """Hipped below and gabled above, with its rafters showing under the swept eaves."""
-    eave = curve("-178 -240, -120 -221, 0 -215, 120 -221, 178 -240")
-    p.fill(between(eave, curve("-100 -196, 100 -196")), SUMI * 0.55 + BENGARA * 0.25, 0.9)
-    for x, y in resample(eave, n=34):
-        carpentry.beam(p, (x, y), (x * 0.68, -200), 3, POST, 0.5)
-    tiles = curve(
-        "-178 -243!, -125 -254, -88 -282!, -80 -318!, 0 -315, 80 -318!, "
-        "88 -282!, 125 -254, 178 -243!, 120 -225, 0 -219, -120 -225",
-        True,
-    )
-    p.fill(tiles, TILE, 1.2)
-    band(p, SUMI * 0.35, -318, -250, tiles)
-    with p.inside(tiles):
-        for x in np.linspace(-170, 170, 35):
-            p.line(curve(f"{x * 0.66} -318, {x * 0.76} -262, {x} -218"), 0.9)
-    p.fill(ribbon(eave - (0, 2), 6), ASH, 0.9)
-    p.marks([oval(x, y - 3, 1.7) for x, y in resample(eave, n=36)], SUMI * 0.8)
-    for side in (-1, 1):
-        p.fill(ribbon(curve("80 -316, 88 -283!, 125 -256, 176 -247") * (side, 1), 6), TILE * 0.7, 0.9)
-    p.fill(ribbon(curve("-94 -328, -70 -320, 0 -317, 70 -320, 94 -328"), 10), TILE * 0.8, 1)
-
-
 def belfry(p: Press) -> None:
-    """The foot of its posts is at the origin, on a plinth of dressed stone."""
-    for side in (-1, 1):
-        carpentry.beam(p, (side * 80, 2), (side * 68, -200), 8, POST + SUMI * 0.25)
-    with p.at(-6, -188, 0.29):
-        bell(p)
-    for x in (58, 128):
-        p.line(poly((x, -215), (x, -102)), 1.3, taper=EVEN)
-    timber.log(p, (148, -103), (44, -103), 11, ODO * 0.45)
-    p.line(curve("128 -100, 129 -60, 122 -30, 104 -24"), 1.6, taper=EVEN)
-    for y, reach in ((-186, 112), (-24, 116)):
-        carpentry.beam(p, (-reach, y), (reach, y), 9, POST)
-    for side in (-1, 1):
-        carpentry.beam(p, (side * 104, 2), (side * 88, -200), 12, POST, 1)
-    roof(p)
-    for row in range(4):
-        reach = 128 + row * 6
-        joints = np.linspace(-reach, reach, 8 + row % 2)
-        joints[1:-1] += p.rng.normal(0, 4, len(joints) - 2)
-        for left, right in pairwise(joints):
-            p.fill(box(left, row * 14, right, row * 14 + 14), ASH * p.rng.uniform(0.6, 1.4), 0.9)
+    """Seen from one corner, on a plinth of dressed stone."""
+    view = space.parallel((235, 640), 40, away=(0.42, -0.1))
+    plinth = view.moved(-0.7, 0, -0.7)
+    for i, side, length in plinth.walls(5.8, 5.4):
+        joinery.masonry(p, side, length, 1.4, ASH + SUMI * 0.14 * i, batter=0.3, stone=0.6)
+    plane(p, plinth.level(0, 5.8, 0, 5.4), DUST, 1)
+
+    def within() -> None:
+        with p.at(345, 456, 0.27):
+            bell(p)
+        for x in (400, 470):
+            p.line([(x, 430), (x, 530)], 1.3, taper=EVEN)
+        timber.log(p, (492, 532), (386, 530), 12, timber.BARK)
+        p.line(curve("470 535, 471 575, 464 600, 452 606"), 1.6, taper=EVEN)
+
+    town.pavilion(p, view, 4.4, 4, Finish(timber=POST, roof=TILE), height=5.4, within=within)
 
 
 def compose(p: Press) -> None:
-    mist = TAN * 0.07 + SUMI * 0.02
-    wayside.sky(p, SUMI * 0.6, TAN * 0.3 + BENI * 0.1, 600, wash=ODO * 0.05, reach=250)
-    terrain.hill(p, curve("380 610, 620 570, 780 545, 930 480!, 1030 525, 1220 505"), 625, AI * 0.27 + SUMI * 0.1, mist)
-    band(p, mist, 620, 570, box(0, 560, 1200, 800), cover=True)
-    town.pagoda(p, space.parallel((1010, 712), 5.5), tiers=4)
-    wayside.far_pines(p, curve("1060 712, 1210 690"), 62, SUMI * 0.4)
-    wayside.far_pines(p, curve("860 722, 985 715"), 44, SUMI * 0.3)
-    band(p, mist, 720, 672, box(0, 665, 1200, 800), cover=True)
-    band(p, SUMI * 0.2 + AI * 0.08, 810, 720)
+    mist = UKON * 0.18 + TAN * 0.08
+    wayside.sky(p, BENGARA * 0.25 + SUMI * 0.5, TAN * 0.42 + UKON * 0.16, 600, wash=UKON * 0.17, reach=330)
+    range_ = curve("380 610, 620 575, 760 550, 870 495!, 970 540, 1220 525")
+    terrain.hill(p, range_, 640, SUMI * 0.28 + BENGARA * 0.12, mist, spurs=4, line=0.8)
+    band(p, mist, 640, 590, cover=True)
+    ridge = curve("600 740, 780 700, 930 668, 1060 655, 1220 625")
+    wayside.far_pines(p, ridge[len(ridge) // 2 :] + (0, 4), 62, SUMI * 0.6)
+    with p.dimmed(SUMI * 0.2):
+        town.pagoda(p, space.parallel((960, 680), 6, away=(0.35, -0.06)))
+    wayside.copse(p, ridge[len(ridge) // 5 :] + (0, 14), 44, ASH * 1.5)
+    wayside.slope(p, ridge + (0, 8), ASH + TAN * 0.1, SLATE * 0.6, depth=40)
+    band(p, mist, 775, 700, cover=True)
+    band(p, ASH, 810, 740)
     wayside.pine(p, curve("60 690, 85 540, 45 400, 95 250"), 22, spread=0.22, bare=0.58)
-    with p.at(330, 622, 0.95):
-        belfry(p)
-    brow = curve("-10 650, 150 662, 330 668, 490 664, 570 700, 660 765, 790 815")
-    ground = wayside.slope(p, brow, DUST, VERDIGRIS * 0.7 + SUMI * 0.1, folds=4)
-    stippled.stipple(p, ground, 450, 1.1, SLATE)
-    band(p, SUMI * 0.3, 810, 710, ground)
-    resting_places.tussock(p, 80, 664, 100)
-    for x, y, tall in ((505, 680, 70), (560, 708, 105), (615, 745, 85), (170, 680, 55)):
-        flowers.susuki(p, (x, y), tall, 24, SUMI * 0.6, ODO * 0.3)
-    for beat, (x, y, size) in enumerate(((690, 300, 0.3), (765, 335, 0.24), (815, 315, 0.19))):
+    belfry(p)
+    brow = curve("-10 668, 150 682, 330 690, 540 680, 620 715, 700 775, 790 815")
+    ground = wayside.slope(p, brow, DUST + ODO * 0.1, VERDIGRIS * 0.6 + SUMI * 0.12, folds=0)
+    fields.stubble(p, ground, 16, 11)
+    band(p, SUMI * 0.35, 810, 710, ground)
+    resting_places.tussock(p, 80, 684, 100)
+    for x, y, tall in ((565, 695, 70), (620, 725, 105), (670, 760, 85), (170, 696, 55)):
+        flowers.susuki(p, (x, y), tall, 24, SUMI * 0.7, ODO * 0.4)
+    for beat, (x, y, size) in enumerate(((690, 300, 0.36), (765, 335, 0.28), (815, 305, 0.22))):
         with p.at(x, y, size, tilt=12):
             birds.crow(p, beat)
     birds.far_birds(p, curve("850 365, 960 410"), 5, 6)
-    p.sign(1136, 42, UKON * 0.25)
+    p.sign(1136, 42, PAPER)

@@ -5,12 +5,41 @@ from __future__ import annotations
 import numpy as np
 
 from tools.press.motifs.animals import birds
-from tools.press.motifs.land import stippled, terrain, wayside
+from tools.press.motifs.land import (
+    resting_places,
+    stippled,
+    terrain,
+    wayside,
+)
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.plants import flowers, groves
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import box, curve, oval, resample, ribbon, rough, scatter, turn
-from tools.press.process.ink import AI, ASAGI, BENGARA, BENI, KUSA, MATSU, MURASAKI, PAPER, SHU, SUMI, TAN, UKON
+from tools.press.process.geometry import (
+    arc,
+    box,
+    curve,
+    oval,
+    resample,
+    ribbon,
+    rough,
+    scallop,
+    scatter,
+    turn,
+    under,
+)
+from tools.press.process.ink import (
+    ASAGI,
+    BENGARA,
+    BENI,
+    BERO,
+    KUSA,
+    MATSU,
+    PAPER,
+    SHU,
+    SUMI,
+    TAN,
+    UKON,
+)
 
 YELLOW = UKON * 0.62
 HAZE = UKON * 0.12 + TAN * 0.04
@@ -40,7 +69,7 @@ def rape(p: Press, x: float, y: float, size: float) -> None:
 def plain(p: Press) -> None:
     """Belts of flower, each rising from a green foot, widen towards the eye."""
     field = box(0, 596, 1200, 810)
-    p.fill(field, YELLOW * 0.7)
+    p.fill(field, YELLOW)
     band(p, HAZE, 594, 630, field, cover=True)
     for spec, tall in (
         ("380 618, 800 614, 1210 622", 4),
@@ -51,7 +80,7 @@ def plain(p: Press) -> None:
         ("-10 790, 500 800, 1210 785", 26),
     ):
         foot = rough(p.rng, curve(spec), 3, 90)
-        p.tint(ribbon(foot, np.array((0.1, 1, 1, 0.8, 0.1)) * tall), KUSA * 0.35)
+        p.tint(ribbon(foot, np.array((0.1, 1, 1, 0.8, 0.1)) * tall), KUSA * 0.6)
         groves.reed_bed(p, foot, tall, MATSU * 0.55, deep=tall * 0.4)
         for ink in (UKON * 0.85, UKON * 0.45):
             heads = np.repeat(resample(foot, tall * 0.5) - (0, tall), 4, axis=0)
@@ -61,35 +90,47 @@ def plain(p: Press) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, AI * 0.6 + MURASAKI * 0.1, PAPER, 600)
-    p.bokashi(box(0, 0, 1200, 600), SHU * 0.2 + UKON * 0.14, (200, 620), (290, 290))
-    p.bokashi(box(0, 0, 1200, 600), AI * 0.22, (1200, 420), (600, 250))
-    p.fill(oval(470, 540, 36), SHU * 0.6)
+    wayside.sky(p, BERO * 0.9, PAPER, 600)
+    band(p, BERO * 0.14 + ASAGI * 0.15, 40, 300)
+    p.bokashi(box(0, 0, 1200, 600), TAN * 0.3 + UKON * 0.2, (400, 610), (440, 380))
+    p.bokashi(box(0, 0, 1200, 600), BERO * 0.22, (1250, 420), (600, 380))
+    p.fill(oval(560, 552, 34), SHU * 0.6)
     moon = oval(1030, 410, 30)
     p.fill(moon, PAPER)
     p.line(moon, 0.6, SUMI * 0.35)
     hills = curve("-10 540, 130 490!, 200 510, 260 498!, 420 552, 600 566, 860 575, 1060 545, 1210 560")
-    terrain.hill(p, hills, 600, AI * 0.3 + MURASAKI * 0.1, HAZE)
-    wayside.far_pines(p, curve("540 600, 690 600"), 34, SUMI * 0.35)
+    terrain.hill(p, hills, 600, BERO * 0.5, HAZE, spurs=4, line=0.8)
     plain(p)
+    spinney = curve("610 612, 680 606, 760 612")
+    wayside.far_pines(p, spinney, 36, SUMI * 0.6)
+    resting_places.rushes(p, spinney + (0, 5), 7, KUSA * 0.7)
     wayside.copse(p, curve("900 628, 1000 630"), 62, MATSU * 0.35)
     for x, y, width in ((945, 637, 58), (868, 642, 78)):
         stippled.cottage(p, x, y, width)
-    wayside.pine(p, curve("800 644, 812 590, 795 540, 815 485"), 8, boughs=5, spread=0.26)
+    wayside.pine(p, curve("800 646, 815 570, 792 500, 820 425"), 12, boughs=5, spread=0.26)
     groves.reed_bed(p, curve("780 648, 880 648, 1000 641"), 9, MATSU * 0.7, deep=4)
     birds.far_birds(p, curve("560 330, 650 285, 760 265"), 5, 8)
-    band(p, MATSU * 0.35, 820, 720)
     p.reseed(1)
+    # The near bank is deep green, or its yellow would be lost on the plain's.
+    brow = curve("-20 590, 140 610, 330 680, 560 750, 800 790, 1220 775")
+    bank = resample(under(scallop(p.rng, brow, 22, 9), 830))
+    p.fill(bank, MATSU * 0.4 + KUSA * 0.25)
+    stippled.reed_bed(p, bank, 1200, height=30, ink=MATSU + SUMI * 0.3)
+    for x, y in scatter(p.rng, bank - (0, 20), 210):
+        florets = p.rng.normal((x, y), (6, 4.5), (13, 2))
+        p.line(arc((x, y), p.rng.normal(92, 6), 44, 10), 1, MATSU)
+        p.mass([oval(u, v, 3, n=7) for u, v in florets], UKON * p.rng.uniform(0.6, 1), 0.3)
     for x, y, size in (
-        (95, 395, 28),
-        (190, 480, 27),
-        (40, 540, 26),
-        (275, 600, 25),
-        (135, 620, 28),
-        (350, 705, 22),
-        (215, 690, 30),
-        (65, 700, 30),
-        (430, 750, 20),
+        (95, 425, 24),
+        (175, 490, 22),
+        (40, 520, 22),
+        (255, 575, 21),
+        (125, 570, 25),
+        (345, 650, 19),
+        (200, 660, 26),
+        (65, 670, 27),
+        (440, 715, 19),
+        (290, 730, 24),
     ):
         rape(p, x, y, size)
     p.sign(1136, 42, BENI * 0.3)

@@ -4,64 +4,89 @@ from __future__ import annotations
 
 import numpy as np
 
-from tools.press.motifs.land import stippled, terrain
-from tools.press.motifs.land.stippled import BLUE_KEY, CLAY, DEEP, JADE, SAND
+from tools.press.motifs.land import (
+    stippled,
+    terrain,
+    wayside,
+)
+from tools.press.motifs.land.stippled import DEEP
 from tools.press.motifs.land.terrain import SHEET, band
+from tools.press.motifs.land.wayside import ASH, NEEDLES
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import box, curve, oval, resample, ribbon, scallop, under
-from tools.press.process.ink import AI, BERO, KUSA, MATSU, ODO, SHU, SUMI, TAN, UKON
+from tools.press.process.geometry import (
+    box,
+    curve,
+    jag,
+    resample,
+    ribbon,
+    rough,
+    scallop,
+    under,
+)
+from tools.press.process.ink import (
+    AI,
+    MATSU,
+    ODO,
+    SHU,
+    SUMI,
+    TAN,
+    UKON,
+)
 
-NIGHT_GREENS = (DEEP + AI * 0.2, MATSU * 0.5 + KUSA * 0.2, BERO * 0.6 + MATSU * 0.25)
+NIGHT_GREENS = (DEEP + SUMI * 0.15, MATSU * 0.4 + SUMI * 0.15, SUMI * 0.35 + MATSU * 0.25)
 
 
-def storm(p: Press) -> None:
-    """Flat tiers of cloud, each edged with the flash."""
-    for hem, soot in (
-        ("-20 400, 200 380, 420 300, 800 290, 1000 370, 1220 350", 0.3),
-        ("-20 260, 300 250, 620 190, 900 240, 1220 200", 0.45),
-        ("-20 130, 260 150, 600 80, 950 120, 1220 70", 0.62),
-    ):
-        edge = scallop(p.rng, scallop(p.rng, curve(hem), 120, -34), 26, -8)
-        tier = under(edge, -10)
-        p.fill(tier, SUMI * soot * 0.6 + AI * 0.4)
-        with p.inside(tier):
-            p.glow(ribbon(resample(edge, 12), 26), SUMI * 0.16 + ODO * 0.1, 12, 0.8)
-            for x, y in resample(edge, 46) - (0, 34) + p.rng.normal(0, 10, (1, 2)):
-                p.line(scallop(p.rng, oval(x, y + p.rng.normal(0, 14), 30, 17, 20, 170, 10), 14, -4), 1)
-        p.line(edge, 1.3, taper=EVEN)
+def cloud(p: Press, hem: str, soot: float) -> None:
+    """A flat tier of cloud, edged with the flash."""
+    edge = scallop(p.rng, scallop(p.rng, curve(hem), 120, -30), 26, -7)
+    tier = under(edge, -10)
+    p.fill(tier, SUMI * soot + AI * 0.12)
+    with p.inside(tier):
+        p.glow(ribbon(resample(edge, 12), 26), SUMI * soot * 0.5 + ODO * 0.08, 12, 0.8)
+    p.line(edge, 1.1, taper=EVEN)
+
+
+def bolt(p: Press) -> None:
+    """Thin, and thinner at every fork."""
+    runs = (
+        ("470 90!, 560 190!, 548 215!, 680 290!, 668 330!, 790 420!, 782 460!, 850 575", 7),
+        ("560 190!, 720 205!, 770 250!, 930 280!, 1060 380", 3.6),
+        ("668 330!, 580 375!, 570 410!, 470 455!, 420 530", 3.2),
+        ("790 420!, 900 445!, 980 520", 2.4),
+        ("548 215!, 420 255!, 400 290!, 270 345", 2.6),
+    )
+    p.glow(ribbon(curve(runs[0][0])[::12], 70), TAN * 0.16 + SUMI * 0.08, 34, 0.5)
+    forks = [ribbon(jag(p.rng, curve(run), 5, 20), np.array((1.1, 1, 0.7, 0.1)) * width) for run, width in runs]
+    p.fill(forks, SHU * 0.6 + TAN * 0.2)
 
 
 def compose(p: Press) -> None:
-    p.key = BLUE_KEY + SUMI * 0.3
-    p.fill(SHEET, SUMI * 0.2 + AI * 0.22)
-    band(p, UKON * 0.2 + SUMI * 0.08, 560, 330, cover=True)
-    for deg in (103, 107):
-        terrain.rain(p, deg, 80, AI * 0.7, 0.7)
-    storm(p)
-    stippled.far_shore(p, curve("-10 545, 160 505, 380 560, 700 575, 980 545, 1210 515"), 610, BERO * 0.7 + SUMI * 0.15)
-
-    # The bolt is cut by hand: long runs and hard returns
-    runs = (
-        ("430 10!, 600 130!, 530 165!, 760 275!, 670 310!, 870 430!, 810 458!, 890 565", 15),
-        ("600 130!, 800 120!, 775 160!, 1000 215!, 965 250!, 1150 330", 8),
-        ("670 310!, 520 350!, 565 380!, 400 440!, 430 460!, 340 505", 7),
-        ("870 430!, 980 435!, 965 460!, 1060 505", 5),
-        ("530 165!, 360 215!, 395 245!, 230 300", 5),
-    )
-    bolt = [ribbon(curve(run), np.array((1.1, 1.1, 0.7, 0.15)) * width) for run, width in runs]
-    p.fill(bolt, SHU * 0.45 + TAN * 0.3)
-
+    p.key = SUMI * 0.8 + AI * 0.2
+    p.fill(SHEET, SUMI * 0.26 + AI * 0.1)
+    band(p, ODO * 0.08 + SUMI * 0.02, 540, 330, cover=True)
+    cloud(p, "-20 370, 200 350, 420 280, 800 270, 1000 340, 1220 320", 0.28)
+    cloud(p, "-20 240, 300 230, 620 180, 900 220, 1220 180", 0.42)
+    hills = curve("-10 555, 160 520, 380 565, 700 580, 980 555, 1210 530")
+    stippled.far_shore(p, hills, 610, SUMI * 0.4 + AI * 0.15)
+    bolt(p)
+    cloud(p, "-20 110, 260 135, 500 105, 950 100, 1220 60", 0.66)
     plain = box(0, 590, 1200, 800)
-    p.fill(plain, JADE * 0.8)
+    p.fill(plain, MATSU * 0.24 + SUMI * 0.06 + UKON * 0.1)
     stippled.reed_bed(p, plain, 7000, height=17, wind=26)
-    for dyke, width in (("-10 640, 400 650, 800 625, 1210 632", 5), ("700 650, 820 680, 640 720, 700 810", 26)):
-        p.fill(ribbon(curve(dyke), (5, width)), SAND * 0.8, 0.9)
-    stippled.thicket(p, curve("470 628, 1000 620"), 85, NIGHT_GREENS, size=30)
-    stippled.hamlet(p, curve("520 645, 720 652, 950 640"), 7, 78, (SAND, SAND + SUMI * 0.15))
+    for dyke, width in (
+        ("-10 640, 400 650, 1210 628", 4),
+        ("300 700, 760 688, 1210 715", 7),
+        ("380 770, 800 750, 1210 775", 10),
+    ):
+        p.fill(ribbon(rough(p.rng, curve(dyke), 3, 90), width), ASH * 1.2, 0.8)
+    wayside.copse(p, curve("470 630, 1000 622"), 85, NEEDLES)
+    stippled.hamlet(p, curve("520 645, 720 652, 950 640"), 7, 78, (ASH + ODO * 0.2, ASH * 1.5))
     stippled.thicket(p, curve("800 668, 1010 660"), 30, NIGHT_GREENS, size=24)
-    band(p, AI * 0.6, 810, 630)
-    stippled.down(p, curve("-10 700, 150 690, 330 750, 440 820"), DEEP * 0.8, AI * 0.4, folds=2, depth=30)
-    for gesture, girth in (("60 730, 80 580, 150 440, 230 380", 19), ("170 730, 200 630, 290 545", 12)):
-        stippled.tree(p, curve(gesture), girth, NIGHT_GREENS, bark=CLAY + AI * 0.25, size=54, spread=0.28)
-    stippled.thicket(p, curve("-10 780, 260 790"), 80, NIGHT_GREENS, size=42)
+    band(p, SUMI * 0.36, 810, 670)
+    stippled.down(p, curve("-10 700, 150 690, 330 750, 440 820"), MATSU * 0.4, SUMI * 0.3, folds=2, depth=30)
+    for gesture, girth in (("80 740, 90 600, 150 470, 240 380", 22), ("185 740, 210 640, 300 550", 14)):
+        wayside.pine(p, curve(gesture), girth, bark=ASH * 1.3, wash=MATSU * 0.5, spread=0.24)
+    wayside.slope(p, curve("-10 715, 170 728, 380 815"), MATSU * 0.4, SUMI * 0.3, folds=0)
+    for deg in (103, 107):
+        terrain.rain(p, deg, 70, SUMI * 0.55, 0.7)
     p.sign(1136, 42, UKON * 0.25)

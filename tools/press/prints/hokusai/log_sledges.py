@@ -1,4 +1,4 @@
-"""Men lean back against their loads as timber sledges come down a steep snow slope."""
+"""Two woodmen hold back their sledges of logs down the floor of a steep, snowbound valley."""
 
 from __future__ import annotations
 
@@ -7,10 +7,20 @@ from dataclasses import replace
 import numpy as np
 
 from tools.press.motifs.buildings import carpentry
-from tools.press.motifs.land import drifts, long_views, terrain, wayside
-from tools.press.motifs.land.wayside import SALMON, SLATE
-from tools.press.motifs.people.figures import TRAVELLER, person
-from tools.press.motifs.plants import groves, trees
+from tools.press.motifs.land import (
+    drifts,
+    rock_faces,
+    stippled,
+    terrain,
+    wayside,
+)
+from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import SLATE
+from tools.press.motifs.people.figures import (
+    IN_RAIN,
+    person,
+)
+from tools.press.motifs.plants import trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.things import ropes, timber
 from tools.press.motifs.water import waves
@@ -18,97 +28,91 @@ from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
     box,
     curve,
+    oval,
     resample,
     ribbon,
     rough,
 )
 from tools.press.process.ink import (
     AI,
-    BENGARA,
     ODO,
     PAPER,
     SUMI,
     UKON,
 )
 
-COLD = SUMI * 0.2 + AI * 0.14
-SLOPE = 19
+COLD = SUMI * 0.22 + AI * 0.05
+SLOPE = 22
 
 
-def sledge(p: Press, x: float, y: float, scale: float) -> None:
-    """It runs down to the right. The man goes in front and holds it back by its two horns."""
+def sledge(p: Press, x: float, y: float, scale: float, tiers: int) -> None:
+    """It runs down to the right. The man goes in front, leaning back between its two horns."""
     with p.at(x, y, scale, tilt=SLOPE):
-        horn = curve("-112 -3, 30 -3, 66 -8, 92 -32, 112 -52")
-        p.fill(ribbon(horn + (7, -5), (6, 6, 4)), SLATE, 0.9)
+        p.tint(oval(10, 2, 150, 8), COLD * 0.8, 2)
+        horn = curve("-112 -3, 30 -3, 66 -10, 92 -34, 122 -44")
+        p.fill(ribbon(horn + (12, -7), (6, 5, 3)), SLATE, 0.9)
         for post in (-80, -25, 30):
             p.fill(box(post - 5, -20, post + 5, -4), SLATE, 0.9)
-        for row, (tail, nose) in enumerate(((-135, 52), (-122, 46), (-140, 50))):
-            timber.log(
-                p, (nose, -25 - row * 16), (tail, -25 - row * 16), 18, SALMON * 0.7 + SUMI * (0.14 + 0.08 * (row % 2))
-            )
-        drifts.cap(p, curve("-138 -64, -40 -65, 44 -64"), 7, COLD)
-        for post in (-80, 18):
-            ropes.rope(p, curve(f"{post} -66, {post + 4} -40, {post} -6"), 3)
-        p.fill(ribbon(horn, (7, 7, 4)), ODO * 0.6, 1)
-        with p.at(126, 1, 0.95, tilt=-6):
-            person(p, "haul", replace(TRAVELLER, head="cone", pattern=""), near=(-17, -52), far=(-9, -58))
-        waves.spray(p, curve("140 -4, 165 -10, 180 -4"), 30, 6, 1.6)
+        for row in range(tiers):
+            for across in range(3 - row):
+                butt = np.array((56 - across * 15 - row * 8, -30 + across * 5 - row * 15))
+                timber.log(
+                    p, butt, butt - (p.rng.uniform(150, 175), 0), 17, ODO * 0.25 + SUMI * p.rng.uniform(0.2, 0.4)
+                )
+        top = -21 - tiers * 15
+        drifts.cap(p, curve(f"-116 {top}, -40 {top}, 34 {top}"), 7, COLD)
+        for post in (-80, 0):
+            ropes.rope(p, curve(f"{post} {top}, {post - 6} -30, {post} -6"), 3)
+        with p.at(122, 1, 0.95, tilt=-6):
+            person(p, "haul", replace(IN_RAIN, gaiters=SUMI * 0.7))
+        p.fill(ribbon(horn, (7, 6, 3)), ODO * 0.4 + SUMI * 0.2, 1)
+        waves.spray(p, curve("130 -2, 155 -6, 175 0"), 40, 6, 1.6)
+
+
+def spur(p: Press, crest: str, tone: float, tall: float) -> None:
+    """A snowy flank with cedars showing over it, and scrub down its gullies."""
+    line = curve(crest)
+    stippled.firs(p, line[: len(line) * 3 // 4] + (0, 8), tall, (SUMI * 0.4, SUMI * 0.25, COLD * 0.3), gap=0.3)
+    flank = wayside.slope(p, line, COLD * 0.08, COLD * tone, folds=9, scrub=0.3, depth=70)
+    band(p, COLD * tone, 700, 380, flank)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.7, PAPER, 400, wash=SUMI * 0.2 + AI * 0.08)
-    terrain.hill(
-        p,
-        curve("330 330, 520 230, 640 130!, 740 215, 850 180!, 1000 290, 1110 255!, 1210 300"),
-        470,
-        PAPER,
-        COLD,
-        line=1.1,
-        spurs=10,
-        shade=COLD,
-        scrub=SUMI * 0.7,
-    )
-    long_views.ghost_wood(p, curve("560 520, 1220 520"), 120, SUMI * 0.42, COLD * 0.25)
-    p.fill(box(0, 522, 1200, 800), COLD * 0.25)
-    for x, y, size in ((930, 555, 0.55), (1050, 570, 0.7), (985, 600, 0.75)):
+    wayside.sky(p, SUMI * 0.8, PAPER, 400, wash=SUMI * 0.36)
+    peak = curve("380 330, 500 275!, 580 335, 660 320!, 800 390, 1000 420")
+    terrain.hill(p, peak, 520, PAPER, COLD, line=1.1, spurs=6, shade=COLD, scrub=SUMI * 0.7)
+    p.fill(box(0, 518, 1200, 800), COLD)
+    spur(p, "1220 130, 1020 280, 860 430, 680 560", 0.9, 34)
+    spur(p, "-20 60, 220 150, 420 330, 600 490, 760 590", 0.6, 46)
+    drifts.bank(p, curve("500 620, 720 585, 1000 590"), COLD, folds=0)
+    for x, y, size in ((740, 600, 0.42), (830, 612, 0.5), (775, 640, 0.56)):
         with p.at(x, y, size):
             carpentry.house(p, snow=COLD)
-    groves.pine_row(p, curve("1130 610, 1220 620"), 110, snow=True)
-    terrain.dabs(p, curve("880 600, 1050 615, 1200 630"), 120, 1.6, 12, SUMI * 0.6)
-    coat = Coat(BENGARA * 0.3 + SUMI * 0.35, SUMI * 0.65, snow=COLD)
+        terrain.dabs(p, curve(f"{x - 10} {y}, {x + 80} {y}"), 40, 1.6, 4)
+    coat = Coat(SUMI * 0.45, SUMI * 0.7, snow=COLD)
     p.reseed(1)
-    for x, y, tall in (
-        (420, 440, 170),
-        (330, 400, 250),
-        (200, 350, 230),
-        (90, 320, 310),
-        (0, 290, 260),
-        (500, 470, 110),
-    ):
+    trees.pine(p, curve("1060 330, 980 280, 930 200, 850 170"), 16, coat, 0.36, 5)
+    rock_faces.cleft(
+        p,
+        "1220 -20!, 1130 -20!, 1085 130, 1040 230!, 1025 400, 950 520!, 915 680, 840 820!, 1220 820!",
+        "1150 40, 1120 230!, 1090 420; 1030 420, 1010 580!, 950 760; 1190 330, 1130 520!, 1100 760",
+        COLD * 0.1,
+        SUMI * 0.24,
+        reach=60,
+        turf=SUMI * 0.4,
+    )
+    for x, y, tall in ((200, 470, 200), (110, 440, 300), (15, 400, 350)):
         trees.cedar(p, x, y, tall, coat)
-    drifts.bank(p, curve("-10 265, 250 350, 520 455, 820 565, 1210 720"), COLD * 0.65, folds=9)
+    drifts.bank(p, curve("-10 370, 250 475, 520 600, 760 700, 1000 815"), COLD * 0.65, folds=6)
     fall = np.tan(np.radians(SLOPE))
-    for x, y, scale in ((250, 420, 0.72), (570, 610, 1.3)):
+    for x, y, scale, tiers in ((215, 515, 0.68, 2), (470, 660, 1.05, 3)):
         for offset in (0, -6):
             track = resample([(-10, y - (x + 10) * fall + offset), (x, y + offset)])
-            p.tint(ribbon(rough(p.rng, track, 1, 80), (2, 4, 5)), COLD * 1.4)
-        p.tint(
-            ribbon(
-                resample(
-                    [(x - 130 * scale, y - 130 * scale * fall + 4), (x + 160 * scale, y + 160 * scale * fall + 4)]
-                ),
-                (2, 14, 12, 2),
-            ),
-            COLD * 0.6,
-            3,
-        )
-        sledge(p, x, y, scale)
+            p.tint(ribbon(rough(p.rng, track, 1, 80), (2, 3, 4)), COLD * 1.2)
+        sledge(p, x, y, scale, tiers)
     p.reseed(2)
-    trees.cedar(p, 60, 800, 340, coat)
-    trees.cedar(p, 190, 820, 230, coat)
-    crest = curve("-10 730, 250 745, 480 770, 640 812")
+    crest = curve("-10 660, 150 710, 320 760, 460 812")
     drifts.bank(p, crest, COLD)
     terrain.grass(p, resample(crest, 37), 16, SUMI * 0.7)
-    terrain.dabs(p, curve("230 620, 440 690, 720 770"), 110, 1.8, 14, SUMI * 0.6)
     terrain.snowfall(p, 1000, 1.9, PAPER, 0.2)
     p.sign(1136, 42, UKON * 0.2)

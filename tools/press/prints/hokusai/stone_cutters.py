@@ -1,4 +1,4 @@
-"""Masons drive wedges into a great rock under a cliff."""
+"""Between the stepped walls of a quarry, masons drive wedges into a great block."""
 
 from __future__ import annotations
 
@@ -6,18 +6,35 @@ from dataclasses import replace
 
 import numpy as np
 
-from tools.press.motifs.buildings import carpentry, shrines
-from tools.press.motifs.land import backdrops, resting_places, stippled, terrain, wayside
+from tools.press.motifs.buildings import shrines
+from tools.press.motifs.land import (
+    backdrops,
+    resting_places,
+    rock_faces,
+    stippled,
+    terrain,
+    wayside,
+)
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, SLATE, VERDIGRIS
-from tools.press.motifs.people.figures import FARMER, IN_RAIN, WORKMAN, put
+from tools.press.motifs.people.figures import (
+    FARMER,
+    WORKMAN,
+    person,
+    put,
+)
 from tools.press.motifs.things import timber
-from tools.press.process.blocks import Press
+from tools.press.process.blocks import NAIL, Press
 from tools.press.process.geometry import (
+    XY,
+    arc,
+    blob,
     box,
     curve,
-    oval,
+    jag,
     poly,
+    resample,
+    ribbon,
     rough,
     under,
 )
@@ -27,56 +44,91 @@ from tools.press.process.ink import (
     SUMI,
     TAN,
     UKON,
+    Ink,
 )
 
-GRANITE = SUMI * 0.15 + ODO * 0.14
+GRANITE, SHADE = SUMI * 0.15 + ODO * 0.12, SUMI * 0.24 + AI * 0.05
+MASON = replace(WORKMAN, head="cone", gaiters=AI)
+
+
+def ashlar(p: Press, x: float, y: float, width: float, height: float, back: XY, ink: Ink = GRANITE) -> None:
+    """A hewn block whose front has its top left corner at (x, y); `back` leads along its top."""
+    r = p.rng
+    a, b, c, d = box(x, y, x + width, y + height)[:4] + r.normal(0, 2.5, (4, 2))
+    top, foot = (b, c) if back[0] > 0 else (a, d)
+    for corners, tone in (
+        ((top, top + back, foot + back, foot), ink + SHADE),
+        ((a, b, b + back, a + back), ink * 0.5),
+        ((a, b, c, d), ink),
+    ):
+        face = rough(r, resample(poly(*corners)), 1.8, 30)
+        p.fill(face, tone, 1.3)
+        stippled.stipple(p, face, int(width * height / 170), 1, SUMI * 0.7)
+    p.bokashi(face, VERDIGRIS * r.uniform(0.1, 0.8), (x, y + height), (x, y + height * 0.3))
+    # The wedges leave a row of half sockets under every split edge.
+    p.marks([ribbon(arc(at, 92, r.uniform(5, 15), n=3), (2.2, 0.3)) for at in resample([a, b], 11)], SUMI * 0.7)
+    terrain.moss(p, resample([d, c, b]), 4)
+
+
+def walls(p: Press) -> None:
+    wayside.pine(p, curve("215 290, 285 190, 390 140, 470 125"), 20, spread=0.32)
+    wayside.pine(p, curve("1050 290, 1030 200, 970 140, 950 80"), 19, spread=0.32)
+    wayside.far_pines(p, curve("770 530, 850 410, 930 335"), 75)
+    west = curve("-20 120!, 110 150, 210 220!, 300 265, 345 360!, 420 430, 470 520!, 540 620!, -20 700!", True)
+    terrain.cliff(p, west, VERDIGRIS, (GRANITE, ASH, DUST), SHADE, 62, 0.15)
+    hill = wayside.slope(
+        p, curve("730 620, 820 450, 930 330, 1050 255, 1220 150"), VERDIGRIS * 0.8, SLATE * 0.8, folds=6
+    )
+    with p.inside(hill):
+        for x, y in ((1110, 345), (1040, 405), (985, 465), (915, 525), (870, 580)):
+            for left in np.arange(x + (1200 - x) // 78 * 78, x - 1, -78):
+                stone = (GRANITE, ASH, ASH * 1.25)[p.rng.integers(3)]
+                ashlar(p, left, y + p.rng.uniform(-24, 14), 80, 120, (-24, -14), stone)
+            resting_places.tussock(p, x - 26, y + 44, 60)
+    timber.ladder(p, (985, 530), (1003, 455), 14)
+    put(p, 1075, 398, 58, "pick", MASON)
 
 
 def compose(p: Press) -> None:
-    stippled.blue_sky(p, 420, blush=TAN * 0.2)
+    stippled.blue_sky(p, 420, blush=TAN * 0.14)
     p.key = SUMI * 0.75 + AI * 0.25
-    backdrops.ridge(p, curve("600 430, 800 385, 930 315!, 1030 365, 1220 395"), 430, AI * 0.5)
-    backdrops.ground(p, 425, ODO * 0.1, far=AI * 0.15)
-    resting_places.wooded_hill(p, curve("400 470, 620 445, 800 480, 1000 465, 1220 440"), 560, VERDIGRIS, ODO * 0.1)
-    wayside.far_pines(p, curve("700 615, 900 665, 1210 700"), 150, SUMI * 0.35)
-    wayside.pine(p, curve("1120 700, 1150 540, 1090 380"), 22, spread=0.26)
-    wayside.pine(p, curve("225 300, 290 190, 400 140, 470 125"), 20, spread=0.32)
-    cliff = curve("-20 150!, 110 175, 200 240!, 300 255, 345 360!, 420 410, 470 520!, 560 610!, -20 640!", True)
-    terrain.cliff(p, cliff, VERDIGRIS, (GRANITE, ASH, DUST), SUMI * 0.25, 62, 0.15)
-    shore = rough(p.rng, curve("-10 585, 400 575, 700 600, 900 660, 1210 700"), 6, 70)
+    backdrops.ridge(p, curve("330 430, 560 415, 700 385, 790 335!, 900 385"), 450, AI * 0.5)
+    backdrops.ground(p, 445, ODO * 0.1, far=AI * 0.15)
+    resting_places.wooded_hill(p, curve("350 480, 560 465, 700 490, 900 465"), 570, VERDIGRIS, ODO * 0.1)
+    walls(p)
+    p.reseed(1)
+    shore = rough(p.rng, curve("-10 640, 300 600, 620 585, 820 628, 1210 650"), 5, 70)
     sand = under(shore, 810)
-    p.fill(sand, ODO * 0.2 + UKON * 0.06, 1)
-    p.edge(sand, shore, VERDIGRIS, 30)
+    p.fill(sand, ODO * 0.18 + SUMI * 0.03, 1)
+    p.edge(sand, shore, VERDIGRIS, 26)
     band(p, SUMI * 0.28, 810, 700)
     stippled.stipple(p, sand, 900, 1.2, SLATE)
-    wayside.thatches(p, curve("190 610, 60 640"), 2, (16, 20))
-    rock = curve("340 700!, 350 600, 405 520!, 520 492, 640 500!, 700 570, 735 695!, 540 716", True)
-    rock = rough(p.rng, rock, 4, 40)
-    p.tint(oval(590, 708, 220, 16), SUMI * 0.18)
-    p.fill(rock, GRANITE, 2.2)
+    wayside.thatches(p, curve("250 625, 130 655"), 2, (15, 19))
+    p.fill(blob(p.rng, 590, 706, 215, 30), ASH * 1.3)
+    rock = rock_faces.cleft(
+        p,
+        "420 715!, 415 620!, 450 560!, 520 528!, 690 535!, 735 590!, 755 705!, 600 728!",
+        "690 537, 655 580!, 672 650!, 650 724",
+        GRANITE,
+        SHADE * 1.2,
+        reach=90,
+    )
+    top = poly((450, 560), (520, 528), (690, 535), (655, 580))
+    p.fill(rough(p.rng, resample(top), 2, 30), GRANITE * 0.4, 1.2)
     with p.inside(rock):
-        p.tint(curve("640 490!, 610 570!, 640 620, 625 730!, 760 730!, 760 490!", True), SUMI * 0.24)
-        band(p, AI * 0.25, 720, 590, rock)
-        stippled.stipple(p, rock, 900, 1, SUMI * 0.7)
-        for fold in ("405 522, 440 560!, 610 570", "440 560, 415 630!, 425 700", "640 502, 610 570!, 640 620, 628 710"):
-            edge = rough(p.rng, curve(fold), 3, 24)
-            p.line(edge, 1.5)
-            terrain.moss(p, edge, 7)
-        p.line(rough(p.rng, curve("535 492, 520 565, 532 640, 518 715"), 3, 14), 3.2)
-    for x, y in ((535, 498), (529, 520), (523, 543)):
-        p.fill(poly((x - 5, y - 17), (x + 5, y - 17), (x, y + 3)), SUMI * 0.8)
-    hatted = replace(WORKMAN, head="cone")
-    grip = np.array(put(p, 490, 520, 104, "strike", hatted).near)
-    carpentry.beam(p, grip + (2, 6), grip + (-8, -36), 3, timber.BARK)
-    carpentry.beam(p, grip + (-20, -33), grip + (4, -39), 12, SUMI * 0.6)
-    put(p, 585, 522, 100, "squat", FARMER, flip=True)
-    timber.ladder(p, (350, 722), (425, 545), 22)
-    for x, y, size in ((900, 705, 1.05), (965, 725, 1.25)):
+        p.line(jag(p.rng, curve("590 532, 560 571!, 552 640, 564 730"), 3, 16), 3, taper=NAIL)
+    p.marks([poly((x - 3, y - 10), (x + 3, y - 10), (x, y + 3)) for x, y in ((562, 570), (572, 557), (582, 544))])
+    with p.at(515, 558, 0.98):
+        maul = [ribbon(curve("8 -60, 56 -24"), 2.6), ribbon(curve("61 -33, 51 -15"), 9)]
+        person(p, "sweep", MASON, near=(14, -56), far=(27, -46), holding=lambda _: p.fill(maul, timber.BARK, 0.8))
+    put(p, 622, 562, 94, "squat", FARMER, flip=True)
+    timber.ladder(p, (385, 722), (440, 575), 20)
+    resting_places.stones(p, box(390, 705, 790, 750), 110, 13)
+    for x, y, size in ((905, 690, 0.85), (960, 708, 1)):
         with p.at(x, y, size):
             shrines.lantern(p, GRANITE, lit=False)
-    hands = put(p, 800, 742, 112, "pole", IN_RAIN, flip=True)
-    carpentry.beam(p, (722, 712), np.array(hands.near) + (26, -14), 4, timber.BARK)
-    put(p, 215, 745, 112, "trudge", hatted, load="chest", tool="staff", flip=True)
-    resting_places.stones(p, box(330, 705, 740, 765), 46, 11)
-    terrain.boulder(p, 1130, 815, 130, (ASH, GRANITE), SUMI * 0.25, VERDIGRIS)
+    put(p, 815, 740, 106, "carry", MASON, flip=True, load="baskets", gear_ink=ASH)
+    put(p, 270, 740, 108, "trudge", MASON, load="chest", tool="staff", flip=True)
+    wayside.slope(p, curve("880 815, 1050 750, 1220 720"), VERDIGRIS * 0.8, VERDIGRIS, folds=0)
+    terrain.boulder(p, 60, 815, 150, (ASH, GRANITE), SHADE, VERDIGRIS)
     p.sign(1136, 42, UKON * 0.25)

@@ -1,13 +1,19 @@
-"""A family of monkeys crosses a bridge of vines, far overhead."""
+"""Monkeys cross a bridge of vines slung between white limestone walls that blaze with maples."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from tools.press.motifs.animals import birds, small_animals
-from tools.press.motifs.buildings.carpentry import beam
-from tools.press.motifs.land import crags, stippled, terrain, wayside
+from tools.press.motifs.animals import birds
+from tools.press.motifs.buildings import carpentry
+from tools.press.motifs.land import (
+    backdrops,
+    rock_faces,
+    stippled,
+    wayside,
+)
 from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import ASH, SLATE
 from tools.press.motifs.plants import deciduous, flowers
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.things import ropes
@@ -16,7 +22,6 @@ from tools.press.process.blocks import EVEN, Press
 from tools.press.process.geometry import (
     Points,
     arc,
-    box,
     curve,
     heading,
     oval,
@@ -26,21 +31,19 @@ from tools.press.process.geometry import (
     scallop,
 )
 from tools.press.process.ink import (
-    AI,
     BENGARA,
     BENI,
-    KUSA,
     ODO,
     SHU,
     SUMI,
-    TAN,
     UKON,
 )
 
-MIST = ODO * 0.08
-FUR = ODO * 0.45 + SUMI * 0.32
-VINE = BENGARA * 0.3 + ODO * 0.4 + SUMI * 0.1
-MAPLES = (BENGARA * 0.5 + SHU * 0.3, SHU * 0.65, TAN * 0.6)
+MIST = ODO * 0.03
+FUR = ODO * 0.4 + SUMI * 0.36
+CHALK = SUMI * 0.02
+VINE = BENGARA * 0.4 + SHU * 0.3
+MAPLES = (SHU * 0.95, SHU * 0.78, SHU * 0.58)
 
 
 def walking_monkey(p: Press) -> None:
@@ -64,26 +67,24 @@ def walking_monkey(p: Press) -> None:
     birds.down(p, body, 240, 125, 5, w=0.4)
     p.fill([oval(x + 3, 0, 6, 2.2, 10) for x in (-42, -16, 12, 38)], SUMI * 0.45 + BENI * 0.2)
     p.fill(
-        curve("45 -61, 50 -63, 54 -60!, 54 -56, 58 -51, 55 -46, 49 -46, 45 -53", True, 1), BENI * 0.5 + TAN * 0.25, 0.5
+        curve("45 -61, 50 -63, 54 -60!, 54 -56, 58 -51, 55 -46, 49 -46, 45 -53", True, 1),
+        BENGARA * 0.6 + SUMI * 0.15,
+        0.5,
     )
     p.marks([oval(51, -57.5, 1.3, 0.8, 8), ribbon(curve("52 -49, 57 -49"), 0.6)])
 
 
 def gorge(p: Press) -> None:
-    stippled.blue_sky(p, 520, wash=ODO * 0.04, blush=ODO * 0.04)
-    terrain.hill(p, curve("150 330, 380 215!, 500 260, 680 150!, 820 240, 1050 300"), 440, AI * 0.3, MIST)
-    for spec, foot in (("480 560, 680 470, 830 400, 1050 340", 570), ("150 400, 350 460, 520 540, 680 620", 630)):
-        stippled.firs(p, curve(spec) + (0, 6), 30, (AI * 0.45, AI * 0.3 + KUSA * 0.2))
-        wayside.slope(p, curve(spec), AI * 0.14 + KUSA * 0.15, AI * 0.2, foot=foot, scrub=0.4)
-        band(p, MIST, foot - 8, foot - 100, box(0, foot - 110, 1200, 800), cover=True)
-    for spec, tall, foot in (("380 740, 620 690, 950 640", 48, 760), ("250 740, 520 790, 900 830", 75, 860)):
-        stippled.firs(p, curve(spec), tall, (AI * 0.6, AI * 0.4 + KUSA * 0.35), gap=0.16)
-        wayside.slope(p, curve(spec), AI * 0.2 + KUSA * 0.2, AI * 0.25, scrub=0.5)
-        band(p, MIST, foot, foot - 75, box(0, foot - 80, 1200, 800), cover=True)
+    wayside.sky(p, SHU * 0.65, MIST, 520, wash=MIST)
+    backdrops.ridge(p, curve("380 560, 480 480!, 600 530, 720 505!, 850 560, 1050 580"), 640, SUMI * 0.3, MIST)
+    for spec, tall, foot in (("560 690, 760 620, 1000 540", 34, 700), ("380 660, 600 740, 900 800", 52, 830)):
+        stippled.firs(p, curve(spec), tall, (SUMI * 0.4, SUMI * 0.25), gap=0.2)
+        wayside.slope(p, curve(spec), SUMI * 0.08, SUMI * 0.15, scrub=0.5)
+        band(p, MIST, foot, foot - 90, cover=True)
 
 
 def bridge(p: Press) -> None:
-    deck = resample(ropes.slack((170, 300), (1050, 330), 85), n=61)
+    deck = resample(ropes.slack((340, 235), (1050, 350), 70), n=61)
     behind = np.array((10, -17))
 
     def rail(foot: Points, tall: float) -> None:
@@ -95,13 +96,11 @@ def bridge(p: Press) -> None:
 
     rail(deck + behind, 50)
     for at in resample(deck, 9):
-        beam(p, at + (-2, 4), at + behind, 7, DEAL + SUMI * p.rng.uniform(0, 0.12), 0.5)
-    for i, size in ((17, 0.58), (23, 0.36), (33, 0.66), (39, 0.4)):
-        with p.at(deck[i, 0], deck[i, 1] - 8, size, tilt=heading(deck, i)):
+        carpentry.beam(p, at + (-2, 4), at + behind, 7, DEAL + SUMI * p.rng.uniform(0, 0.12), 0.5)
+    for i, size, tilt in ((15, 0.52, 4), (22, 0.3, -8), (34, 0.62, 0), (41, 0.34, 7)):
+        with p.at(deck[i, 0], deck[i, 1] - 8, size, tilt=heading(deck, i) + tilt):
             walking_monkey(p)
-    with p.at(deck[47, 0], deck[47, 1] - 8, 0.66, flip=True):
-        small_animals.monkey(p, FUR)
-    ropes.rope(p, resample(deck), 6, VINE)
+    rail(deck, 44)
     for i in (9, 14, 15, 27, 41, 42, 50):
         creeper = arc(deck[i], 88, p.rng.uniform(40, 110), p.rng.normal(0, 25), 20)
         flowers.tendril(p, creeper, VINE + SUMI * 0.2, 1.4, 3)
@@ -111,16 +110,32 @@ def bridge(p: Press) -> None:
 def compose(p: Press) -> None:
     gorge(p)
     bridge(p)
-    for outline, lean in (
-        ("-20 820!, -20 220!, 110 240, 215 295!, 235 400, 200 490!, 290 590, 300 690!, 400 820!", 8),
-        ("1220 820!, 1220 230!, 1110 280, 1010 325!, 985 430, 1010 520!, 910 630, 850 820!", -8),
-    ):
-        crags.crag(p, curve(outline, True), ODO * 0.3 + SUMI * 0.08, AI * 0.3, size=62, lean=lean, turf=stippled.JADE)
-    wayside.pine(p, curve("178 310, 170 210, 215 120, 300 75"), 24, bare=0.55, spread=0.3)
-    wayside.pine(p, curve("1052 340, 1060 230, 1020 150, 1030 80"), 22, bare=0.6, spread=0.28)
-    stippled.thicket(p, curve("-10 260, 100 275, 200 320"), 60, size=34)
-    stippled.thicket(p, curve("1030 350, 1210 280"), 55, size=34)
-    for gesture in ("-10 640, 130 570, 320 560", "1220 600, 1090 545, 920 560"):
-        twigs = deciduous.branches(p, curve(gesture), 10, Coat(SUMI * 0.55))
-        deciduous.leaves(p, twigs, deciduous.MAPLE, 8, MAPLES, 8, 20, line=0.3)
-    p.sign(60, 42, UKON * 0.2)
+    p.reseed(1)
+    wayside.pine(p, curve("1048 370, 1055 270, 1020 200, 1030 130"), 20, bare=0.6, spread=0.28, bark=ASH)
+    rock_faces.cleft(
+        p,
+        "1220 820!, 1220 290!, 1110 315, 1005 350!, 985 450, 1010 530!, 940 650, 900 820!",
+        "1060 340, 1050 500, 1075 600!, 1020 800; 1150 310, 1135 520, 1160 780",
+        CHALK,
+        SUMI * 0.15,
+        reach=30,
+        turf=SUMI * 0.25,
+    )
+    wayside.pine(p, curve("325 245, 310 170, 350 110, 430 75"), 21, bare=0.55, spread=0.32, bark=ASH)
+    wall = rock_faces.cleft(
+        p,
+        "-20 820!, -20 60!, 90 85, 170 160!, 270 185, 385 245!, 360 400, 410 500!, 420 640, 520 820!",
+        "290 200, 270 330!, 330 480, 340 760; 165 165, 130 330!, 210 480, 190 720; 60 90, 30 300!, 80 520",
+        CHALK,
+        SUMI * 0.17,
+        reach=-70,
+        turf=SUMI * 0.2,
+    )
+    band(p, SUMI * 0.2, 820, 500, wall)
+    for at, deg, tall in (((110, 105), -80, 110), ((220, 180), -95, 100), ((1140, 320), -90, 120)):
+        deciduous.sapling(p, at, deg, tall, MAPLES, bark=SUMI * 0.85)
+    for gesture in ("-20 720, 150 590, 400 570", "1220 660, 1080 570, 900 570"):
+        twigs = deciduous.branches(p, curve(gesture), 12, Coat(SUMI * 0.7))
+        deciduous.leaves(p, twigs, deciduous.MAPLE, 8, MAPLES, 13, 20, line=0.3)
+    wayside.slope(p, curve("-20 720, 200 760, 420 820"), ASH, SLATE * 0.6)
+    p.sign(1136, 42, UKON * 0.2)
