@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,6 +12,12 @@ from numpy.typing import ArrayLike, NDArray
 Points = NDArray[np.float64]
 Rng = np.random.Generator
 XY = Sequence[float] | Points
+
+
+@cache
+def _fractions(n: int) -> Points:
+    """n numbers from 0 to 1. A print asks for the same few tens of thousands of times."""
+    return np.linspace(0, 1, n)
 
 
 def arclen(pts: Points) -> Points:
@@ -86,7 +93,7 @@ def heading(pts: Points, i: int) -> float:
 
 
 def profile(values: Sequence[float] | Points, n: int) -> Points:
-    return np.interp(np.linspace(0, 1, n), np.linspace(0, 1, len(values)), values)
+    return np.interp(_fractions(n), _fractions(len(values)), values)
 
 
 def ribbon(pts: Points, width: ArrayLike) -> Points:
@@ -98,7 +105,7 @@ def ribbon(pts: Points, width: ArrayLike) -> Points:
 
 def arc(at: XY, deg: float, length: float, curl: float = 0, n: int = 8, power: float = 1) -> Points:
     """Walk from a point, turning by `curl` degrees. A power above 1 saves the turn for a hook."""
-    steps = unit(deg + curl * np.linspace(0, 1, n - 1) ** power) * length / (n - 1)
+    steps = unit(deg + curl * _fractions(n - 1) ** power) * length / (n - 1)
     return np.asarray(np.asarray(at, float) + np.vstack([[0, 0], np.cumsum(steps, 0)]))
 
 
