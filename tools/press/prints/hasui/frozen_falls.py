@@ -2,37 +2,21 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 
 from tools.press.motifs.buildings import carpentry
 from tools.press.motifs.land import drifts, terrain
 from tools.press.motifs.land.terrain import SHEET, band
-from tools.press.motifs.people import figures
+from tools.press.motifs.people.figures import IN_RAIN, put
 from tools.press.motifs.plants import trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.sky import lights
 from tools.press.motifs.water import waves
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    Points,
-    between,
-    box,
-    curve,
-    resample,
-    ribbon,
-    rough,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BENGARA,
-    BERO,
-    MATSU,
-    ODO,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import Points, between, box, curve, oval, resample, ribbon, rough
+from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, MATSU, ODO, SUMI, TAN, UKON
 
 COLD = AI * 0.3 + BERO * 0.12
 STONES = (AI * 0.55 + SUMI * 0.12, AI * 0.42 + SUMI * 0.2, AI * 0.7)
@@ -83,7 +67,7 @@ def compose(p: Press) -> None:
     )
     p.reseed(1)
     fall = between(curve("330 -20, 315 200, 270 420, 230 700"), curve("540 -20, 565 220, 640 440, 690 700"))
-    p.fill(rough(p.rng, fall, 9, 60), BERO * 0.55 + ASAGI * 0.3)
+    p.fill(rough(p.rng, fall, 9, 60), AI * 0.85 + SUMI * 0.2)
     waves.waterfall(p, curve("440 -20, 452 300, 470 700"), curve("480 -20, 505 300, 540 700"))
     for spec, drop, tone in (
         ("520 480, 610 450, 710 520", 260, 0.8),
@@ -98,6 +82,9 @@ def compose(p: Press) -> None:
     pool = box(0, 690, 1200, 800)
     p.fill(pool, BERO * 0.6 + AI * 0.3)
     p.reflect(pool, 690, 130, 0.5)
+    drifts.bank(p, curve("410 704, 460 672, 505 650, 550 670, 610 704"), COLD, foot=706, folds=3)
+    p.glow(oval(503, 648, 56, 24), COLD * 0.1, 12, 0.8)
+    waves.spray(p, curve("450 650, 503 615, 560 650"), 160, 18, 1.5)
     drifts.bank(p, curve("180 700, 300 668, 400 680, 470 702"), COLD, foot=704, folds=1)
     drifts.bank(p, curve("540 702, 640 664, 800 650, 960 615, 1210 600"), COLD, foot=704, tone=0.35)
     p.reseed(2)
@@ -119,7 +106,9 @@ def compose(p: Press) -> None:
     drifts.cap(p, deck - (0, 5), 9, COLD)
     drifts.bank(p, curve("-10 670, 140 690, 330 738, 440 810"), COLD, tone=0.2)
     drifts.bank(p, curve("690 810, 790 725, 980 690, 1210 670"), COLD, tone=0.15)
-    hands = figures.put(p, 610, 718, 98, "trudge", figures.IN_RAIN, flip=True)
+    with p.dimmed(AI * 0.4):
+        hands = put(p, 650, 719, 92, "trudge", replace(IN_RAIN, gaiters=SUMI * 0.7), flip=True)
+    drifts.cap(p, curve("625 721, 650 721, 680 724"), 6, COLD)
     lights.halo(p, hands.near + (0, 12), 22)
     with p.at(hands.near[0], hands.near[1], 0.2):
         lights.paper_lantern(p, TAN * 0.7)

@@ -6,37 +6,18 @@ import numpy as np
 
 from tools.press.motifs.buildings import joinery, space, town
 from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.land import long_views, stippled, terrain, wayside
-from tools.press.motifs.land.terrain import SHEET, band
+from tools.press.motifs.land import long_views, resting_places, stippled, terrain, wayside
+from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import DUST
 from tools.press.motifs.people import travellers
 from tools.press.motifs.people.figures import IN_RAIN, put
 from tools.press.motifs.plants import deciduous
+from tools.press.motifs.plants.trees import Coat
 from tools.press.process.blocks import NAIL, Press
-from tools.press.process.geometry import (
-    between,
-    box,
-    curve,
-    loft,
-    oval,
-    resample,
-    ribbon,
-    rough,
-    scallop,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BENGARA,
-    BENI,
-    MATSU,
-    ODO,
-    PAPER,
-    SHU,
-    SUMI,
-    UKON,
-)
+from tools.press.process.geometry import box, curve, loft, oval, resample, ribbon, rough, scallop
+from tools.press.process.ink import AI, ASAGI, BENGARA, BENI, MATSU, ODO, SHU, SUMI, UKON
 
-BRONZE = MATSU * 0.27 + SUMI * 0.12 + ASAGI * 0.1
+BRONZE = MATSU * 0.13 + SUMI * 0.2 + ASAGI * 0.05
 HAZE = SUMI * 0.06 + ODO * 0.08
 
 
@@ -95,12 +76,24 @@ def buddha(p: Press) -> None:
                 p.tint(ribbon(fold + (5, 2), (2, 12, 14, 0)), MATSU * 0.2 + SUMI * 0.06)
                 p.line(fold, 1.8, taper=NAIL)
         stippled.stipple(p, body, 500, 1.1, MATSU * 0.7)
+    lap = curve("500 615!, 505 570, 570 535, 740 545, 960 530, 1090 560, 1115 615!", True)
+    p.fill(lap, BRONZE, 1.7)
+    p.edge(lap, curve("500 615, 1115 615"), SUMI * 0.2, 24)
+    for drop in (0, 16, 32):
+        for spec in ("520 560, 600 572, 700 585", "1085 562, 950 560, 800 585"):
+            p.line(curve(spec) + (0, drop * 0.8), 1.4, taper=NAIL)
+    # The hands lie in the lap, knuckle to knuckle, with the thumbs touching.
+    for flip in (False, True):
+        with p.at(745, 560, flip=flip):
+            p.fill(curve("0 6!, 0 -30!, 30 -36, 70 -30, 105 -44!, 118 -14!, 70 2", True), BRONZE * 0.75, 1.4)
+            for spec in ("0 -21, 22 -24, 44 -18", "3 -18, 14 -14, 14 -6, 40 -8", "2 -2, 24 0, 48 -3"):
+                p.line(curve(spec), 1.1)
     with p.at(775, 196, 1.05, tilt=-8):
         head(p)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.65, PAPER, 400, wash=HAZE)
+    wayside.sky(p, SUMI * 0.65, BENI * 0.3, 380, wash=HAZE * 0.6, reach=260)
     terrain.hill(
         p,
         curve("-10 330, 180 250!, 380 340, 600 310, 1000 250, 1210 200"),
@@ -118,21 +111,19 @@ def compose(p: Press) -> None:
     band(p, SUMI * 0.3 + MATSU * 0.15, 810, 660)
     town.hall(p, space.parallel((190, 610), 15, away=(0.45, -0.2)), finish=Finish(timber=BENGARA * 0.45))
     stippled.stipple(p, box(0, 630, 1200, 800), 700, 1.2, wayside.SLATE)
-    joinery.masonry(p, space.parallel((540, 560), 30), 23, 2.2, wayside.ASH, stone=0.8)
+    joinery.masonry(p, space.parallel((480, 612), 30), 23, 1.6, wayside.ASH, stone=0.8)
     p.reseed(2)
-    way = between(curve("640 625, 450 690, 180 810"), curve("690 630, 610 700, 520 810"))
-    p.bokashi(way, HAZE + UKON * 0.08, (0, 700), (0, 615), cover=True)
-    stippled.stipple(p, way, 160, 1.1, wayside.SLATE)
-    for x, y, tall in (
-        (560, 640, 170),
-        (700, 650, 160),
-        (1010, 650, 210),
-        (850, 665, 170),
-        (1160, 700, 230),
-        (940, 710, 170),
+    wayside.paving(p, curve("620 662, 450 715, 230 810"), curve("720 662, 610 725, 500 810"), 10, 4, (HAZE, DUST))
+    joinery.steps(p, space.parallel((620, 664), 30, away=(0.2, -0.1)), 3.4, 7, DUST)
+    for spec, girth in (
+        ("440 670, 450 600, 425 540, 460 480", 10),
+        ("930 720, 915 660, 950 610, 930 560", 11),
+        ("1120 770, 1090 660, 1120 560, 1070 470", 18),
     ):
-        deciduous.cherry(p, (x, y), tall)
-        terrain.grass(p, np.array([(x - 8, y + 2), (x + 8, y + 3)], float), 12)
+        trunk = curve(spec)
+        twigs = deciduous.branches(p, trunk, girth, Coat(SUMI * 0.55 + BENGARA * 0.2), 2, 50)
+        deciduous.leaves(p, twigs, deciduous.STAR, 4.6, (BENI * 0.42, BENI * 0.26, BENI * 0.1), 20, 15)
+        resting_places.tussock(p, trunk[0, 0], trunk[0, 1] + 4, 50)
     for x, y, scale in ((580, 680, 0.56), (490, 712, 0.7), (452, 730, 0.78)):
         with p.at(x, y, scale):
             travellers.woman(
@@ -141,6 +132,5 @@ def compose(p: Press) -> None:
     put(p, 375, 768, 84, "trudge", IN_RAIN, tool="staff")
     wayside.copse(p, curve("-10 760, 90 780"), 430, SUMI * 0.3 + MATSU * 0.15)
     wayside.slope(p, curve("-10 730, 120 750, 260 810"), wayside.SLATE * 0.8, folds=1)
-    p.tint(SHEET, SUMI * 0.02 + ODO * 0.04)
     terrain.rain(p, 97, 170, SUMI * 0.3)
     p.sign(1136, 42, UKON * 0.2, BENI * 0.25)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from itertools import product
 
-from tools.press.motifs.buildings import roofs, space, town
+from tools.press.motifs.buildings import joinery, roofs, space, town
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.buildings.space import block, grid
-from tools.press.motifs.land import drifts, terrain
+from tools.press.motifs.land import drifts, terrain, wayside
 from tools.press.motifs.land.terrain import SHEET, band
+from tools.press.motifs.land.wayside import ASH
 from tools.press.motifs.people import figures
 from tools.press.motifs.people.figures import Look
 from tools.press.motifs.plants import trees
@@ -16,15 +17,16 @@ from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.sky import lights, vapours
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import box, curve, oval, resample, ribbon, rough
-from tools.press.process.ink import AI, BENGARA, MATSU, ODO, SHU, SUMI, TAN, UKON
+from tools.press.process.ink import AI, BENGARA, MATSU, ODO, SUMI, TAN, UKON
 
-COLD = AI * 0.3 + SUMI * 0.16
+COLD = AI * 0.14 + SUMI * 0.22
 WOOD = ODO * 0.6 + TAN * 0.15 + SUMI * 0.1
 
 
 def stall(p: Press) -> None:
     view = space.parallel((520, 700), 88, away=(0.32, -0.16))
-    figures.put(p, 615, 690, 138, "stand", Look(AI * 0.8, "stripe", "robe", "band"))
+    with p.shadow(SUMI * 0.5 + ODO * 0.3):
+        figures.put(p, 610, 690, 132, "pick", Look(cut="robe", head="kerchief"))
 
     def cabinets() -> None:
         for x in (0, 1.5):
@@ -36,6 +38,7 @@ def stall(p: Press) -> None:
 
     style = roofs.Roof("boards", overhang=0.3, pitch=0.5, sag=0)
     roofs.roof(p, view.moved(y=1.9), 2.1, 0.55, style, Finish(timber=WOOD, snow=COLD), cabinets)
+    joinery.curtain(p, view.moved(z=-0.2), 0.1, 2.1, 1.8, Finish(cloth=SUMI * 0.6 + AI * 0.2), drop=0.52)
     for y in (614, 609):
         p.fill(oval(682, y, 10, 8, start=0, end=180), BENGARA * 0.7, 0.8)
     p.fill(oval(558, 607, 19, 16, start=-15, end=195), SUMI * 0.8, 1)
@@ -44,31 +47,24 @@ def stall(p: Press) -> None:
     block(p, view, (-0.36, 0.06), (1.02, 1.72), (-0.2, 0.1), lights.FLAME)
     p.write("そば", 501, 557, 24)
     drifts.cap(p, curve("505 704, 610 705, 706 703, 728 695"), 8, COLD)
-    p.tint(oval(760, 720, 50, 6), COLD * 0.7, soft=2)
-    with p.at(752, 720, 1.4, flip=True):
-        figures.person(
-            p,
-            "stand",
-            Look(SUMI * 0.45 + BENGARA * 0.15, cut="robe", head="hat"),
-            near=(19, -64),
-            far=(17, -67),
-            holding=lambda _: p.fill(oval(20, -73, 8, 8, start=0, end=180), SHU * 0.7, 0.7),
-        )
+    figures.put(
+        p, 668, 728, 138, "behind", Look(SUMI * 0.4, "stripe", "cape", "round", gaiters=SUMI * 0.7, hat=COLD * 0.2)
+    )
+    drifts.cap(p, curve("645 731, 668 729, 694 731"), 5, COLD)
 
 
 def compose(p: Press) -> None:
-    view = space.perspective((860, 470), eye=2, focal=760)
-    p.fill(SHEET, SUMI * 0.42 + AI * 0.25)
-    band(p, SUMI * 0.4, 0, 320)
-    with p.shadow(SUMI * 0.5 + AI * 0.35):
-        town.pagoda(p, view.moved(2, 0, 84, turn=30))
+    view = space.perspective((940, 470), eye=2, focal=760)
+    p.fill(SHEET, SUMI * 0.26 + AI * 0.08)
+    band(p, SUMI * 0.6, 60, 420)
+    wayside.far_pines(p, curve("820 486, 1060 486"), 90, SUMI * 0.6)
     street = box(0, 482, 1200, 800)
-    p.fill(street, COLD * 0.4)
+    p.fill(street, COLD * 0.25)
     for x in (-5, -3, -1.2, 1.5):
         rut = rough(p.rng, resample(view(x, 0, [4, 40])), 4, 60)
         p.tint(ribbon(rut, (16, 5, 9, 0)), COLD * 0.3)
     band(p, COLD * 0.7, 480, 600, street)
-    shut = Finish(snow=COLD * 1.6).under(SUMI * 0.22 + AI * 0.25)
+    shut = Finish(timber=ASH, snow=COLD).under(SUMI * 0.18 + AI * 0.06)
     for z, storeys in ((62, 1), (52, 2), (43, 1), (34, 2), (26, 1), (18, 2), (10, 1), (2.5, 2)):
         town.house(
             p,
@@ -79,14 +75,14 @@ def compose(p: Press) -> None:
             storeys=storeys,
             front=("door", "door", "lattice", "boards"),
         )
-    for x, y, h in ((1010, 480, 170), (1130, 470, 330)):
+    for x, y, h in ((1060, 480, 170), (1160, 470, 330)):
         trees.cedar(p, x, y, h, Coat(SUMI * 0.6, SUMI * 0.5 + MATSU * 0.4, snow=COLD * 1.5))
     town.garden_wall(p, view.moved(3.2, 0, 60, turn=-90), 56, shut, height=2.4)
     for x in (-7.3, 3):
         drifts.cap(p, resample(view(x, 0, [5, 50] if x < 0 else [50, 5])), 9, COLD * 2)
     p.glow(oval(610, 712, 220, 40), lights.FLAME * 0.6, 26, 0.8)
     lights.halo(p, (600, 600), 130, TAN * 0.3 + UKON * 0.4, 0.4)
-    drifts.footprints(p, curve("795 712, 860 650, 830 570, 855 505"), 13, 3, COLD)
+    drifts.footprints(p, curve("715 730, 850 660, 850 570, 925 505"), 13, 3, COLD)
     p.reseed(1)
     stall(p)
     terrain.snowfall(p, 1400, 1.8, COLD * 0.1, -0.15)

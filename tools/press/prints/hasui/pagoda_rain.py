@@ -9,18 +9,20 @@ import numpy as np
 from tools.press.motifs.buildings import carpentry, joinery, space, town
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.buildings.space import plane
-from tools.press.motifs.land import terrain
+from tools.press.motifs.land import stippled, terrain
 from tools.press.motifs.land.terrain import SHEET, band
+from tools.press.motifs.land.wayside import ASH
 from tools.press.motifs.people import travellers
+from tools.press.motifs.people.figures import TRAVELLER, person
 from tools.press.motifs.plants import flowers, groves, trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.sky import lights
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import box, curve
-from tools.press.process.ink import AI, BENGARA, BERO, MATSU, MURASAKI, ODO, SHU, SUMI, UKON
+from tools.press.process.ink import AI, BENGARA, BERO, MATSU, MURASAKI, ODO, SUMI, UKON
 
-HAZE = SUMI * 0.12 + AI * 0.14
-LANE = Finish().under(AI * 0.16 + SUMI * 0.04, lit=0.3)
+HAZE = SUMI * 0.1 + AI * 0.07
+LANE = Finish(timber=ASH + ODO * 0.2).under(AI * 0.1 + SUMI * 0.04, lit=0.15)
 
 
 def rise(z: float) -> float:
@@ -38,9 +40,8 @@ def compose(p: Press) -> None:
     with p.at(530, 505, 1.2):
         carpentry.pagoda(p, 5, BENGARA * 0.45 + AI * 0.2)
     p.glow(box(380, 0, 760, 520), HAZE, 40, 0.15)
-    for x, h in ((440, 130), (660, 120)):
-        groves.broadleaf(p, (x, 520), h, MATSU * 0.4 + AI * 0.2)
-    p.fill(box(0, 505, 1200, 800), MATSU * 0.5 + SUMI * 0.2)
+    p.fill(box(0, 505, 1200, 800), MATSU * 0.4 + SUMI * 0.2)
+    stippled.thicket(p, curve("-10 530, 380 520, 720 520"), 85, (MATSU * 0.4 + HAZE, MATSU * 0.25 + HAZE), size=30)
     for z in np.arange(39, 3, -1.5):
         y = rise(z)
         joinery.paving(p, view.moved(-2.6, y, z), 5.6, 1.5, AI * 0.17 + SUMI * 0.05, stone=0.75)
@@ -48,7 +49,15 @@ def compose(p: Press) -> None:
             plane(p, view.upright(-2.6, 3, y - 0.16, y, z), AI * 0.3 + SUMI * 0.25, 0.8)
     p.reseed(1)
     for z, storeys in ((32, 1), (24, 2), (16, 1), (8, 2)):
-        town.house(p, view.moved(4.4, rise(z + 2), z + 7.5, turn=-90), 7.5, 6, LANE, storeys=storeys, front=town.HOME)
+        town.house(
+            p,
+            view.moved(4.4, rise(z + 2), z + 7.5, turn=-90),
+            7.5,
+            6,
+            LANE,
+            storeys=storeys,
+            ends=("lattice", "window"),
+        )
     trees.pine(
         p,
         curve("150 520, 170 380, 130 250, 190 120"),
@@ -60,10 +69,12 @@ def compose(p: Press) -> None:
         plot = view.moved(-3.1, rise(z + 4.5), z, turn=90)
         joinery.masonry(p, plot, 6, 1, town.STONE + AI * 0.15, stone=0.5)
         town.garden_wall(p, plot, 6, replace(LANE, plaster=ODO * 0.22 + AI * 0.1), height=2)
-    for x, z, robe, shade in ((0.9, 17, SUMI * 0.4, SHU * 0.6), (-0.3, 9.4, MURASAKI * 0.5 + AI * 0.2, UKON * 0.3)):
+    for x, z in ((0.9, 15), (-0.3, 9.4)):
         lights.glimmer(p, view(x, rise(z), z), view.size(z=z) * 0.35, view.size(z=z), AI * 0.5, spread=0.3)
-        with view.stand(p, x, rise(z), z):
-            travellers.woman(p, robe, UKON * 0.6, shade, ring=BERO * 0.7, pattern="stripe")
+    with view.stand(p, 0.9, rise(15), 15, flip=True):
+        person(p, "away", replace(TRAVELLER, ink=SUMI * 0.5), tool="umbrella", gear_ink=ODO * 0.6)
+    with view.stand(p, -0.3, rise(9.4), 9.4):
+        travellers.woman(p, MURASAKI * 0.5 + AI * 0.2, UKON * 0.6, UKON * 0.3, ring=BERO * 0.7, pattern="stripe")
     for x, z in [(x, z) for z in (26, 21, 17, 14, 11.5, 9.5, 8, 6.8) for x in (3.3, 4.2, -2.7) if x > 0 or z < 12]:
         (u, v), metre = view(x, rise(z) + 0.35, z), view.size(z=z)
         groves.foliage(p, u, v, metre * 0.8, metre * 0.55, MATSU * 0.6)

@@ -2,32 +2,16 @@
 
 from __future__ import annotations
 
-from tools.press.motifs.animals import small_animals
 from tools.press.motifs.buildings import carpentry, joinery, roofs, rooms, space
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.buildings.space import block, grid, plane
-from tools.press.motifs.land import backdrops, fields, stippled, terrain, wayside
+from tools.press.motifs.land import backdrops, fields, resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.plants import flowers, groves
 from tools.press.motifs.sky import lights
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    blob,
-    box,
-    curve,
-    ribbon,
-    turn,
-)
-from tools.press.process.ink import (
-    AI,
-    BERO,
-    MATSU,
-    ODO,
-    PAPER,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import blob, box, curve, ribbon, turn
+from tools.press.process.ink import AI, BERO, MATSU, ODO, PAPER, SUMI, TAN, UKON
 
 WOOD = ODO * 0.45 + AI * 0.2 + SUMI * 0.2
 SHADE = SUMI * 0.45 + ODO * 0.4
@@ -71,6 +55,15 @@ def player(p: Press) -> None:
     p.fill(turn(box(-10, -9, 10, 9), 42) + (-21, -27))
 
 
+def cat(p: Press) -> None:
+    """Sitting up with its back to us and its tail over the edge, 100 high."""
+    back = (
+        "-20 0!, -27 -14, -22 -36, -8 -56, -1 -70, -3 -80, -2 -88!, -1 -100!, 7 -92!, 13 -92!, 20 -99!, 21 -86, "
+        "25 -79!, 19 -72, 20 -56, 18 -34, 18 -6!, 23 0!, 11 0!, 9 -22!, 5 -6!, 8 0!"
+    )
+    p.fill([curve(back, True, 1), ribbon(curve("-18 -4, -34 2, -38 20, -29 36"), (7, 6, 5, 3))], SUMI * 0.85)
+
+
 def house(p: Press) -> None:
     view = space.parallel((590, 640), 88, away=(-0.42, -0.2), slope=0.03)
     finish = Finish(roof=ODO * 0.35 + SUMI * 0.1, timber=WOOD).under(AI * 0.14)
@@ -81,9 +74,9 @@ def house(p: Press) -> None:
             joinery.wall(p, side, length, 2.95, ("boards", "plaster"), finish)
         for i in range(5):
             rooms.shoji(p, view.moved(0.1 + i * 0.9), height=2.1, paper=UKON * 0.4, wood=WOOD)
-        doors = view.upright(0.1, 4.6, 0.36, 2.07)
+        doors = view.upright(0.1, 4.6, 0.4, 2.07)
         p.edge(doors, doors, TAN * 0.3, 30)
-        with p.inside(doors), p.shadow(SHADE), view.stand(p, 2.4, 0.35, 0, height=1.4):
+        with p.shadow(SHADE), p.inside(doors), view.stand(p, 2.7, 0.4, 0, height=1.45):
             player(p)
         for i in range(5):  # the bars stand before the shadow
             grid(p, view.upright(i * 0.9 + 0.135, i * 0.9 + 0.965, 0.36, 2.06), 4, 9, 0.7, WOOD + SUMI * 0.2)
@@ -100,8 +93,8 @@ def house(p: Press) -> None:
     for x in (0.1, 1.8, 3.5, 5.2):
         block(p, view, (x, x + 0.1), (-0.55, 0), (-0.8, -0.7), WOOD)
     block(p, view, (0, 5.4), (-0.1, 0), (-0.85, 0), WOOD, top=ODO * 0.4 + UKON * 0.15)
-    with view.stand(p, 0.75, 0, -0.3, height=0.95), p.shadow(SUMI * 0.85):
-        small_animals.cat(p)
+    with view.stand(p, 0.8, 0, -0.3, height=0.9):
+        cat(p)
 
 
 def compose(p: Press) -> None:
@@ -113,7 +106,9 @@ def compose(p: Press) -> None:
     ground = backdrops.ground(p, 475, MIST, MATSU * 0.35 + SUMI * 0.25)
     wayside.far_pines(p, curve("0 492, 560 486"), 66, AI * 0.4 + SUMI * 0.2)
     band(p, MIST, 510, 465, box(0, 450, 1200, 515), cover=True)
-    backdrops.village(p, curve("90 528, 250 522"), 40, (MIST * 1.5, MIST * 2), AI * 0.5)
+    wayside.thatches(p, curve("330 505, 170 528"), 4, (5, 7), (MIST * 1.5, MIST * 2))
+    p.tint(box(0, 470, 1200, 800), AI * 0.08, 8)
+    resting_places.rushes(p, curve("-10 540, 250 536, 520 520"), 16, AI * 0.3)
     fields.stubble(p, box(0, 545, 560, 640), 34, 9)
     stippled.stipple(p, ground, 700, 1.1)
     carpentry.fence(p, curve("170 660, 330 635, 500 610"), 66, 56, WOOD)
@@ -128,9 +123,11 @@ def compose(p: Press) -> None:
     )
     house(p)
     lights.pool(p, (800, 725), 420, strength=0.25)
-    for x, y, wide in ((800, 735, 52), (700, 756, 36), (610, 772, 34)):
-        p.fill(blob(p.rng, x, y + 6, wide, wide * 0.26, 0.1), SUMI * 0.55, 1.1)
-        p.fill(blob(p.rng, x, y, wide, wide * 0.22, 0.1), MIST + ODO * 0.2, 0.9)
+    for x, y, wide in ((800, 735, 52), (705, 752, 30), (630, 774, 38)):
+        stone = blob(p.rng, x, y, wide, wide * 0.26, 0.3, 8)
+        p.fill(stone + (0, 6), SUMI * 0.55, 1.1)
+        p.fill(stone, MIST + SUMI * 0.16, 0.9)
+        terrain.grass(p, stone[1:4] + (0, 7), 8)
     groves.thicket(p, curve("1040 705, 1210 690"), 80, MATSU * 0.45 + AI * 0.25)
     groves.thicket(p, curve("430 650, 580 690"), 44, MATSU * 0.45 + AI * 0.25)
     wayside.slope(p, curve("-10 690, 200 720, 480 810"), SUMI * 0.35 + AI * 0.2, folds=1)

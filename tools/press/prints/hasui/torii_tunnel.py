@@ -1,4 +1,4 @@
-"""Red gates stand one behind another up the hill, and where the path turns a white fox sits waiting."""
+"""Red gates stand one behind another up a green hill, and a white stone fox keeps the way in."""
 
 from __future__ import annotations
 
@@ -8,10 +8,12 @@ from tools.press.motifs.animals import small_animals
 from tools.press.motifs.buildings import joinery, shrines, space
 from tools.press.motifs.buildings.space import View, block, plane
 from tools.press.motifs.land import fields, stippled, terrain
+from tools.press.motifs.land.stippled import LIME
+from tools.press.motifs.land.wayside import ASH
 from tools.press.motifs.plants import flowers, groves, temple_trees, trees
 from tools.press.motifs.sky import lights
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import box, curve, oval
+from tools.press.process.geometry import between, box, curve
 from tools.press.process.ink import (
     AI,
     ASAGI,
@@ -54,8 +56,10 @@ def gate(p: Press, view: View, ink: Ink, wish: str) -> None:
             p.write(wish, u, v, view.size() * 0.15, SUMI * 0.85)
     block(p, view, (-1.8, 1.8), (2.42, 2.62), (0, 0.1), ink)
     p.tint(view.upright(-1.8, 1.8, 2.42, 2.62), BENGARA * p.rng.uniform(0.1, 0.4))
-    block(p, view, (-2, 2), (2.95, 3.2), (-0.1, 0.15), ink)
-    plane(p, view.upright(-2.1, 2.1, 3.2, 3.3, -0.1), SUMI * 0.8, pen)
+    x = np.linspace(-2.1, 2.1, 24)
+    sweep = 0.16 * np.abs(x / 2.1) ** 3
+    p.fill(between(view(x * 0.95, 2.95 + sweep), view(x, 3.17 + sweep)), ink, pen)
+    p.fill(between(view(x, 3.17 + sweep), view(x * 1.03, 3.28 + sweep * 1.3)), SUMI * 0.8, pen)
 
 
 def compose(p: Press) -> None:
@@ -65,16 +69,12 @@ def compose(p: Press) -> None:
     p.fill(box(0, 475, 1200, 800), KUSA * 0.25 + UKON * 0.1)
     fields.paddies(p, curve("-10 480, 600 480"), curve("-10 620, 600 620"), 6, shoots=3)
     stippled.hamlet(p, curve("40 535, 230 525"), 6, 40)
-    groves.wooded_slope(
-        p,
-        curve("-10 680, 200 590, 380 450, 520 320, 800 190, 1210 90"),
-        820,
-        (MATSU * 0.55, MATSU * 0.3 + KUSA * 0.35, KUSA * 0.6),
-        30,
-    )
+    ridge = curve("-10 680, 200 590, 380 450, 520 320, 800 190, 1210 90")
+    stippled.firs(p, ridge[150:] + (0, 10), 60)
+    stippled.down(p, ridge, LIME, KUSA * 0.6, folds=12, dots=1200)
     for x, y, tall in ((760, 330, 270), (900, 330, 350), (1080, 330, 400)):
         trees.cedar(p, x, y, tall, trees.EVERGREEN)
-    for spec in ("330 560, 520 460, 1210 400", "220 660, 480 560, 1210 520", "60 750, 420 660, 640 640"):
+    for spec in ("480 470, 620 430, 1210 400", "420 620, 560 560, 1210 520"):
         stippled.thicket(p, curve(spec), 70, (MATSU * 0.7, KUSA * 0.75, MATSU * 0.4 + KUSA * 0.3), size=44)
     terrain.grass(p, r.uniform((200, 600), (1200, 800), (260, 2)), 20, MATSU)
     trees.pine(p, curve("330 740, 300 610, 340 500, 290 400"), 18)
@@ -92,9 +92,12 @@ def compose(p: Press) -> None:
         if i == len(depths) - 2:
             with here.stand(p, 0.55, 2.42, 0, height=0.6):
                 lights.paper_lantern(p, ODO * 0.08, lit=False, text="奉納")
-    x, y = view(-0.55, 0, 5.2)
-    p.tint(oval(x - 10, y, 36, 5), AI * 0.4)
-    with p.at(x, y, 1.05, flip=True):
+    # The fox is the shrine's own, of white stone.
+    plinth = view.moved(-0.6, 0, 5.3)
+    block(p, plinth, (-0.3, 0.3), (0, 0.14), (-0.05, 0.45), ASH + KUSA * 0.2)
+    block(p, plinth, (-0.22, 0.22), (0.14, 0.62), (0, 0.4), ASH)
+    block(p, plinth, (-0.3, 0.3), (0.62, 0.7), (-0.05, 0.45), ASH)
+    with plinth.stand(p, 0.03, 0.7, 0.15, height=0.8):
         small_animals.fox(p, sitting=True, ink=PAPER, line=0.8)
     groves.thicket(p, curve("-10 790, 300 770, 640 790"), 90)
     with p.at(490, 790, 1.9):

@@ -1,104 +1,84 @@
-"""Thin lines of fire wind over a far hill, behind a pagoda and its pines."""
+"""An avenue of stone lanterns runs through the dark town to a hill that is climbed by lines of fire."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from tools.press.motifs.buildings import carpentry, space, town
+from tools.press.motifs.buildings import carpentry, joinery, shrines, space, town
 from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.land import terrain
-from tools.press.motifs.land.terrain import SHEET, band
-from tools.press.motifs.plants import groves, trees
-from tools.press.motifs.plants.trees import Coat
-from tools.press.motifs.sky import lights
+from tools.press.motifs.land import stippled, wayside
+from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import DUST, SALMON
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    arc,
-    box,
-    curve,
-    loft,
-    noise,
-    resample,
-    ribbon,
-    rough,
-)
-from tools.press.process.ink import (
-    AI,
-    BENGARA,
-    BERO,
-    MATSU,
-    ODO,
-    SHU,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import Points, arc, box, curve, noise, oval, ribbon, rough, scallop
+from tools.press.process.ink import BENGARA, SHU, SUMI, TAN, UKON
+
+CHAR = SUMI * 0.6 + BENGARA * 0.08
+SOOT = SUMI * 0.18
+SMOKE = SUMI * 0.16 + TAN * 0.12
 
 
-def fire_line(p: Press, spec: str, tall: float) -> None:
+def fire_line(p: Press, front: Points, tall: float) -> None:
+    """Tongues about `tall` along a front, dying out here and there where the grass is thin."""
     r = p.rng
-    front = rough(r, curve(spec), 9, 55)
-    p.glow(ribbon(front - (0, tall), tall * 3), SHU * 0.55 + TAN * 0.3, tall, 0.7)
-    heights = tall * (0.25 + np.abs(noise(r, len(front), 16)))
-    for share, ink in ((1.3, SHU * 0.7), (0.7, TAN * 0.5 + UKON * 0.3)):
-        p.fill(
-            [
-                ribbon(arc(at, r.normal(-100, 9), h * share * r.uniform(0.5, 1.4), -35), (4, 3, 0))
-                for at, h in zip(front, heights, strict=True)
-            ],
-            ink,
-        )
-    p.fill(ribbon(front, (0, 3, 2, 3.4, 0)), UKON * 0.4)
+    heights = tall * (0.45 + noise(r, len(front), len(front) / 14)) * np.sin(np.linspace(0.2, 2.9, len(front))) ** 0.5
+    alight = [(at, h) for at, h in zip(front[::2], heights[::2], strict=True) if h > 2]
+    for share, ink in ((1.5, SHU * 0.8), (0.95, TAN * 0.7), (0.5, UKON * 0.45)):
+        tongues = [arc(at, r.normal(-78, 12), h * share * r.uniform(0.6, 1.4), -55) for at, h in alight]
+        p.fill([ribbon(tongue, (4, 7, 3, 0)) for tongue in tongues], ink)
+    embers = front[r.integers(len(front), size=90)] + r.normal((0, 9), 6, (90, 2))
+    p.fill([oval(x, y, 1.5, 0.9, 6) for x, y in embers], SHU * 0.7)
+
+
+def hill(p: Press) -> None:
+    skyline = curve("-10 470, 150 400, 290 315, 400 285, 540 195, 680 160, 800 200, 930 290, 1060 330, 1210 400")
+    turf = stippled.down(p, skyline, TAN * 0.42 + SUMI * 0.08, BENGARA * 0.4 + SUMI * 0.15, foot=570, dots=1100)
+    fronts = (
+        ("400 300, 500 275, 580 290, 680 240, 800 255, 880 262", 20, SUMI * 0.4 + BENGARA * 0.3),
+        ("170 400, 300 385, 420 400, 560 350, 680 375, 800 335, 960 372, 1100 352", 32, CHAR * 0.85),
+        ("300 490, 430 465, 560 478, 690 440, 830 462, 950 440", 25, CHAR),
+    )
+    for (spec, tall, burnt), smokes in zip(fronts, ((0.3, 0.75), (0.22, 0.9), (0.5,)), strict=True):
+        front = rough(p.rng, curve(spec), 10, 55)
+        behind = np.vstack([front[:1] + (-700, 260), front, front[-1:] + (700, 260)])
+        with p.inside(turf):
+            p.glow(ribbon(front - (0, tall), (0, tall * 3, tall * 3, 0)), SHU * 0.35 + TAN * 0.3, tall * 0.6, 0.7)
+            p.fill(behind, burnt)
+            stippled.stipple(p, behind, 700, 1.5)
+        for share in smokes:
+            plume = arc(front[int(share * len(front))], -105, tall * p.rng.uniform(8, 12), -55, 20)
+            p.glow(scallop(p.rng, ribbon(plume, (8, tall * 1.5, tall * 3, tall * 3.5, tall)), 22, 6), SMOKE, 3, 0.5)
+        fire_line(p, front, tall)
 
 
 def compose(p: Press) -> None:
-    r = p.rng
-    p.fill(SHEET, BERO * 0.4 + AI * 0.25 + SUMI * 0.08)
-    band(p, SUMI * 0.45, 0, 200)
-    lights.stars(p, box(0, 0, 1200, 330), 140, 1.3)
-    windward, lee = (
-        resample(curve("1080 300, 1000 150, 760 50, 480 -60"), n=160),
-        resample(curve("380 470, 300 340, 130 290, -80 170"), n=160),
-    )
-    for start, end, ink in (
-        (0, 1, SUMI * 0.3 + BENGARA * 0.12),
-        (0.12, 0.42, SUMI * 0.17 + BENGARA * 0.16),
-        (0.55, 0.8, SUMI * 0.2 + TAN * 0.2),
-    ):
-        plume = np.vstack(
-            [
-                rough(r, loft(windward, lee, start), 22, 110),
-                rough(r, loft(windward, lee, end), 22, 110)[::-1],
-                [(700, 520)],
-            ]
-        )
-        p.glow(plume, ink, 3, 0.8)
-        p.bokashi(plume, SHU * 0.3 + TAN * 0.25, (720, 340), (560, 60))
-    skyline = curve("-10 540, 200 490, 420 385, 560 340, 700 255, 860 205, 1000 235, 1210 330")
-    terrain.hill(
-        p, skyline, 640, SUMI * 0.55 + BENGARA * 0.2, AI * 0.4 + SUMI * 0.15, line=1, spurs=5, shade=SUMI * 0.2
-    )
-    for spec, tall in (
-        ("690 345, 720 295, 800 270, 850 232", 10),
-        ("470 400, 560 385, 660 400, 790 345, 930 360, 1130 320", 15),
-        ("560 500, 690 470, 800 490, 900 440, 880 400, 930 362", 13),
-    ):
-        fire_line(p, spec, tall)
-    p.fill(box(0, 635, 1200, 800), AI * 0.4 + SUMI * 0.15)
-    groves.pine_row(p, curve("-10 615, 1210 610"), 70, leaf=AI * 0.7 + SUMI * 0.2, bark=AI * 0.8)
-    view = space.perspective((600, 570), eye=9)
-    finish = Finish().under(AI * 0.4, lit=0.6)
-    town.rooftops(p, view, [(x + r.normal(0, 2), z) for z in (95, 74, 56) for x in np.arange(-10, z * 0.7, 12)], finish)
-    with p.at(265, 720, 1.45):
-        carpentry.pagoda(p, 5, SHU * 0.5 + SUMI * 0.35, AI * 0.6 + SUMI * 0.25)
-    night = Coat(SUMI * 0.6 + BENGARA * 0.2, MATSU * 0.7 + SUMI * 0.4, MATSU * 0.5 + AI * 0.3)
-    trees.pine(p, curve("60 800, 90 640, 50 520, 90 400"), 22, night)
-    groves.wooded_slope(
-        p,
-        curve("-10 690, 250 700, 480 720, 800 735, 1210 715"),
-        820,
-        (MATSU * 0.5 + AI * 0.5, AI * 0.8 + SUMI * 0.2),
-        30,
-    )
-    groves.reed_bed(p, curve("-10 805, 1210 810"), 46, ODO * 0.6 + SUMI * 0.3)
+    wayside.sky(p, SUMI * 0.6, SHU * 0.3, 470, wash=SUMI * 0.36, reach=330)
+    for spec, width in (("880 330, 800 170, 620 80, 300 30", 150), ("520 300, 400 200, 220 150, -60 110", 130)):
+        drift = scallop(p.rng, rough(p.rng, ribbon(curve(spec), (20, width, width, width * 0.6)), 18, 90), 34, 8)
+        p.bokashi(drift, SMOKE + SHU * 0.1, (600, 260), (300, -120), cover=True)
+    hill(p)
+    p.reseed(1)
+    view = space.perspective((610, 515), eye=7, focal=800)
+    band(p, SUMI * 0.25 + TAN * 0.2, 556, 495, box(0, 490, 1200, 570), cover=True)
+    p.fill(box(0, 556, 1200, 800), SUMI * 0.52)
+    wayside.far_pines(p, curve("-10 562, 1210 562"), 52, SUMI * 0.8)
+    avenue = view.level(-7, 7, 18, 135)
+    p.fill(avenue, TAN * 0.18 + DUST * 0.5)
+    joinery.paving(p, view.moved(-2, 0, 18), 4, 70, DUST, stone=1.3)
+    band(p, SUMI * 0.36, 820, 580, avenue)
+    stippled.stipple(p, avenue, 400, 1.1)
+    with p.at(215, 640, 1.25):
+        carpentry.pagoda(p, 5, BENGARA * 0.5 + SUMI * 0.25, SUMI * 0.6)
+    wayside.copse(p, curve("-10 660, 330 640"), 120, SUMI * 0.55)
+    wayside.copse(p, curve("860 620, 1210 650"), 130, SUMI * 0.55)
+    finish = Finish(roof=SUMI * 0.2, timber=SALMON * 0.8, cloth=SUMI * 0.4).under(SOOT, lit=0.55)
+    for z in (110, 96, 84, 73, 63, 54, 45, 36, 27, 18):
+        for side in (-1, 1):
+            plot = view.moved(side * p.rng.uniform(7.4, 8.2), 0, z + 7.5 * (side > 0), turn=-90 * side)
+            town.house(p, plot, 7.5, p.rng.uniform(6, 9), finish, storeys=1 + int(z in (84, 54 + side * 9)))
+    for z in (80, 62, 49, 39, 31, 25, 21):
+        for x in (-4.2, 4.2):
+            with view.stand(p, x, 0, z, height=2.4):
+                shrines.lantern(p, SUMI * 0.45)
+    wayside.pine(p, curve("1150 820, 1120 640, 1160 500, 1110 380"), 30, bark=SALMON + SOOT, wash=SUMI * 0.6)
     p.sign(1136, 42, UKON * 0.3)

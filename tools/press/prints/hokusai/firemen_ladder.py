@@ -1,4 +1,4 @@
-"""A fireman stands out sideways from a ladder that his crew holds up with their hooks."""
+"""In a street of white storehouses that runs toward Fuji, a fireman leans out from the top of a ladder."""
 
 from __future__ import annotations
 
@@ -7,41 +7,24 @@ from dataclasses import replace
 import numpy as np
 
 from tools.press.motifs.buildings import carpentry, space, town
+from tools.press.motifs.buildings.carpentry import beam
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.land import backdrops, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import DUST, SALMON, SLATE, VERDIGRIS
-from tools.press.motifs.people import crowds
-from tools.press.motifs.people.figures import Look, person, put
+from tools.press.motifs.land.wayside import ASH, DUST, SLATE
+from tools.press.motifs.people import figures
+from tools.press.motifs.people.figures import LADY, WAYFARER, Look, anyone, person, put
 from tools.press.motifs.people.poses import Pose
 from tools.press.motifs.plants import groves
-from tools.press.motifs.things import bunting, kites, timber
+from tools.press.motifs.things import bunting, kites
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    arc,
-    box,
-    curve,
-    oval,
-    poly,
-    resample,
-    ribbon,
-)
-from tools.press.process.ink import (
-    AI,
-    BENGARA,
-    BENI,
-    BERO,
-    KUSA,
-    ODO,
-    PAPER,
-    SHU,
-    SUMI,
-    TAN,
-)
+from tools.press.process.geometry import arc, box, curve, oval, resample, ribbon
+from tools.press.process.ink import AI, BENI, KUSA, ODO, PAPER, SUMI, TAN
 
-LIVERY = Look(AI * 0.95, "check", head="band", sash=SHU * 0.7, gaiters=AI)
-# Drawn upright with his feet hooked in the rungs, and then turned on his side.
-FLAG = Pose((0, -47), -8, -24, (29, -86), (-29, -88), (3, -25, 2, -3, 20), (15, -26, 17, -3, 20))
+VIEW = space.perspective((770, 610), eye=2.5, focal=800)
+LIVERY = Look(SUMI * 0.55 + AI * 0.2, "check", head="round", sash=BENI * 0.6, gaiters=SUMI * 0.7, hat=ODO * 0.25)
+# One foot on a rung, one knee hooked over another, and one hand round the rail.
+LEANING = Pose((-5, -41), -27, -6, (-46, -68), (15, -74), (20, -45, 17, -23, 50), (7, -24, 15, -3, 10))
 
 
 def standard(p: Press, x: float, y: float) -> None:
@@ -56,60 +39,62 @@ def standard(p: Press, x: float, y: float) -> None:
 
 
 def ladder(p: Press) -> None:
-    rails = [resample([(x, 728), (x + 22, 120)], n=60) for x in (420, 452)]
-    for one, other in zip(rails[0][2:-1:3], rails[1][2:-1:3], strict=True):
-        carpentry.beam(p, one - (5, 0), other + (5, 0), 3.6, timber.STRAW)
+    rails = [resample([(x, 742), (x + 14, 96)], n=60) for x in (478, 506)]
+    with p.at(533, 214, 1.15, flip=True):
+        person(p, LEANING, replace(LIVERY, ink=BENI * 0.6 + SUMI * 0.1, head="band", sash=SUMI * 0.8), tool="fan")
+    for one, other in zip(rails[0][2:-1:2], rails[1][2:-1:2], strict=True):
+        beam(p, one - (4, 0), other + (4, 0), 3.2, ODO * 0.4)
     for rail in rails:
-        groves.culm(p, rail, 7, KUSA * 0.7)
-    with p.at(452, 146, 1.3, tilt=80):
-        person(p, FLAG, replace(LIVERY, ink=BENGARA * 0.7))
+        groves.culm(p, rail, 6, KUSA * 0.4 + SUMI * 0.12)
     for x, y, pose, rung in (
-        (345, 712, "lift", 24),
-        (540, 710, "lift", 22),
-        (385, 722, "push", 0),
-        (492, 730, "push", 0),
-        (290, 734, "pole", 17),
-        (585, 738, "pole", 18),
-        (335, 756, "pole", 13),
-        (540, 762, "lift", 15),
+        (425, 730, "lift", 22),
+        (562, 728, "lift", 20),
+        (385, 744, "pole", 17),
+        (600, 746, "pole", 15),
+        (446, 750, "push", 0),
+        (500, 762, "behind", 0),
+        (536, 768, "away", 0),
     ):
-        right = x > 440
-        hands = put(p, x, y, 92, pose, LIVERY, flip=right)
+        right = x > 490
+        coat = replace(LIVERY, ink=LIVERY.ink * p.rng.uniform(0.6, 1.15), pattern="check" if rung % 2 else "stripe")
+        hands = put(p, x, y, p.rng.uniform(92, 102), pose, coat, flip=right)
         if rung:
             hook = rails[right][rung]
-            carpentry.beam(p, hands.near + (hands.near - hook) * 0.25, hook, 2.4, timber.BARK, 0.6)
+            beam(p, hands.near + (hands.near - hook) * 0.25, hook, 2.2, SUMI * 0.4, 0.6)
             p.line(arc(hook - (0, 3), 180 * right, 10, -90 if right else 90), 2.4)
-    put(p, 425, 752, 94, "behind", LIVERY)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.9, TAN * 0.2 + BENI * 0.06, 500, wash=ODO * 0.05)
-    terrain.fuji(p, 860, 345, 150, AI * 0.25, PAPER, AI * 0.15, cap=0.5, line=1)
-    band(p, ODO * 0.08 + TAN * 0.12, 500, 445, box(0, 430, 1200, 800), cover=True)
-    for x, y, size, ink in ((790, 215, 0.36, SHU * 0.65), (985, 270, 0.24, BERO * 0.7)):
-        kites.string(p, (x - 110, 560), (x, y))
-        with p.at(x, y, size, tilt=18):
+    wayside.sky(p, SUMI * 0.6, BENI * 0.26 + TAN * 0.1, 600, wash=ODO * 0.05, reach=300)
+    terrain.fuji(p, 790, 425, 170, SUMI * 0.3 + AI * 0.06, PAPER, SUMI * 0.16, cap=0.5, line=1)
+    band(p, BENI * 0.14, 610, 550, box(0, 540, 1200, 630), cover=True)
+    for x, y, size, ink in ((860, 210, 0.36, BENI * 0.7), (985, 320, 0.24, SUMI * 0.5)):
+        kites.string(p, (x + 130, 580), (x, y))
+        with p.at(x, y, size, tilt=-18):
             kites.kite(p, ink, line=2)
-    wayside.far_pines(p, curve("0 520, 600 528, 1200 520"), 48, SUMI * 0.5)
-    backdrops.ground(p, 520, DUST * 0.7, SLATE * 0.55)
-    wayside.copse(p, curve("960 570, 1200 570"), 130)
-    finish = Finish(roof=SUMI * 0.3 + AI * 0.08, timber=SALMON * 0.8)
-    for y, metre, places in ((556, 7, range(180, 1200, 68)), (590, 11, (130, 235, 340, 560, 665, 900, 1010, 1120))):
-        for x in places:
-            view = space.parallel((x + p.rng.normal(0, 6), y + p.rng.normal(0, 4)), metre, away=(0.5, -0.2))
-            town.house(p, view, p.rng.uniform(6, 8), 5, finish, storeys=1 + int(p.rng.random() < 0.3))
-    town.storehouse(p, space.parallel((785, 598), 13, away=(0.5, -0.2)))
-    town.house(p, space.parallel((-70, 660), 25, away=(0.5, -0.2)), 8, 5, finish, storeys=2)
-    stippled.stipple(p, box(0, 610, 1200, 800), 700, 1.1, SLATE)
-    crowds.throng(p, poly((720, 622), (1080, 618), (1100, 660), (760, 660)), 70, 46, 54)
-    crowds.throng(p, box(200, 622, 400, 644), 18, 46, 52)
-    bunting.banner(p, 930, 668, 210, SHU * 0.55, "出初")
+    street = backdrops.ground(p, 620, DUST * 0.5, SLATE * 0.7)
+    stippled.stipple(p, street, 500, 1.1, SLATE)
+    wayside.far_pines(p, curve("640 622, 920 622"), 40, SUMI * 0.5)
+    wayside.pine(p, curve("130 600, 110 440, 160 320, 120 210"), 22, bark=ASH + BENI * 0.15, spread=0.26)
+    finish = Finish(roof=SUMI * 0.42, plaster=PAPER, timber=ASH + BENI * 0.08, cloth=BENI * 0.5)
+    town.street(p, VIEW, 9, 24, 130, finish)
+    town.street(p, VIEW, -12, 62, 130, finish)
+    for z in (48, 40, 32, 24.5, 17.5):
+        town.storehouse(p, VIEW.moved(-12, 0, z, turn=90), 5.5, 8, finish)
+    town.house(p, VIEW.moved(9, 0, 20, turn=-90), 7, 6, finish, storeys=2, front=town.SHOP)
+    bunting.banner(p, *VIEW(7.4, 0, 25), 230, BENI * 0.55, "出初")
+    # The onlookers stand back along both gutters.
+    for z in np.geomspace(80, 30, 7):
+        for x in (-10.3, 7.2):
+            figures.crowd(p, VIEW(p.rng.normal(x, 0.7, 3), 0, z), VIEW.size(z=z) * 1.6, facing=-int(np.sign(x)))
+    for z in (26, 23, 20, 17.5, 15):
+        for x in p.rng.normal((-9.8, -10.6, 6.9, 6.1), 0.3):
+            look = anyone(p.rng, (WAYFARER, replace(LADY, head="hat"))[p.rng.integers(2)])
+            with VIEW.stand(p, x, 0, z + p.rng.normal(0, 0.4), height=1.6, flip=x > 0):
+                person(p, "stand" if x < 0 else "behind", replace(look, ink=look.ink * 0.6 + SUMI * 0.1))
     p.reseed(1)
+    with p.at(672, 748, 0.72):
+        standard(p, 0, 0)
+    put(p, 692, 750, 96, "carry", LIVERY, flip=True)
     ladder(p)
-    standard(p, 660, 756)
-    put(p, 682, 758, 94, "carry", LIVERY, flip=True)
-    put(p, 716, 766, 92, "behind", LIVERY)
-    p.reseed(2)
-    wayside.pine(p, curve("1130 790, 1160 600, 1115 440, 1150 290, 1100 190"), 38, bare=0.55, spread=0.17)
-    wayside.slope(p, curve("880 812, 1040 765, 1220 740"), VERDIGRIS, SLATE, folds=1)
-    p.sign(64, 42, SHU * 0.25)
+    p.sign(1136, 42, BENI * 0.16)

@@ -1,70 +1,52 @@
+"""Two travellers pass beneath the pines while first light finds the snow on Fuji, across a turquoise lake."""
+
 from __future__ import annotations
 
 import numpy as np
 
 from tools.press.motifs.buildings import carpentry
 from tools.press.motifs.land import terrain
+from tools.press.motifs.land.stippled import JADE
 from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.people import travellers
+from tools.press.motifs.people.figures import TRAVELLER, WAYFARER, put
 from tools.press.motifs.plants import trees
 from tools.press.motifs.plants.trees import Coat
-from tools.press.motifs.water import waves
+from tools.press.motifs.sky import lights
+from tools.press.motifs.water import boats, waves
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    between,
-    box,
-    curve,
-    rough,
-    scatter,
-    spline,
-    under,
-    y_at,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BENI,
-    BERO,
-    KUSA,
-    MATSU,
-    MURASAKI,
-    ODO,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import between, box, curve, rough, scatter, spline, under, y_at
+from tools.press.process.ink import AI, ASAGI, BENI, BERO, KUSA, MATSU, ODO, PAPER, SUMI, UKON
 
 SEED = 4
 
 
 def compose(p: Press) -> None:
-    p.fill(SHEET, UKON * 0.08)
-    band(p, BERO * 0.9, 10, 100)
-    band(p, ASAGI * 0.25, 40, 220)
-    band(p, BENI * 0.36 + TAN * 0.2, 470, 230)
+    p.fill(SHEET, BENI * 0.04)
+    band(p, ASAGI * 0.9 + BERO * 0.2, 10, 130)
+    band(p, BENI * 0.42, 470, 130)
     for x, y, n in ((1020, 200.0, 380), (1100, 265, 300), (450, 300, 380)):
         p.fill(terrain.streak(p, x, y, n, 11), BENI * 0.1 + UKON * 0.12)
     p.reseed(1)
-    terrain.fuji(p, 770, 140, 350, AI * 0.38 + MURASAKI * 0.3, BENI * 0.09, BERO * 0.4 + MURASAKI * 0.15)
+    terrain.fuji(p, 750, 105, 400, ASAGI * 0.7 + AI * 0.2, BENI * 0.12, ASAGI * 0.5 + BERO * 0.2)
     p.reseed(2)
-    band(p, UKON * 0.16 + BENI * 0.12, 490, 400, cover=True)
-    terrain.kasumi(p, 760, 1300, 366, 11, UKON * 0.1 + BENI * 0.06)
+    band(p, BENI * 0.2, 500, 410, cover=True)
     terrain.hill(
         p,
         curve("0 440, 120 410, 260 450, 400 432, 560 480, 720 500, 900 470, 1050 440, 1200 462"),
         540,
-        AI * 0.3 + KUSA * 0.35,
-        UKON * 0.2 + BENI * 0.05,
+        ASAGI * 0.7 + KUSA * 0.35,
+        BENI * 0.12,
         0,
         1,
         20,
         scrub=AI * 0.8 + KUSA * 0.4,
     )
     lake = box(0, 532, 1200, 800)
-    p.fill(lake, ASAGI * 0.28)
-    band(p, BENI * 0.12 + UKON * 0.14, 532, 600, lake, cover=True)
+    p.fill(lake, ASAGI * 0.45 + KUSA * 0.05)
+    band(p, BENI * 0.2, 532, 600, lake, cover=True)
     p.line(curve("0 532, 1200 532"), 0.7, AI)
-    band(p, BERO * 0.9, 820, 590, lake)
+    band(p, ASAGI * 0.8 + MATSU * 0.2, 820, 590, lake)
     waves.ripples(p, lake, 110, 70, BERO * 0.25, 1.6)
     waves.ripples(p, box(500, 560, 1200, 720), 26, 90, BENI * 0.1 + UKON * 0.1, 1.8, False)
     p.reseed(3)
@@ -90,28 +72,25 @@ def compose(p: Press) -> None:
     for x, y, k in ((640, 556, 0.3), (682, 562, 0.36), (770, 640, 0.72)):
         with p.at(x, y, k):
             carpentry.sail(p)
+        lights.glimmer(p, (x, y + 4), 44 * k, 50 * k, PAPER)
+        boats.wake(p, x, y, 90 * k)
     p.reseed(4)
-    trees.pine(p, curve("205 700, 235 560, 310 450, 325 360, 385 290"), 24, reach=0.3, boughs=6, bare=0.55)
+    trees.pine(p, curve("170 680, 190 560, 235 470, 230 400, 265 340"), 19, reach=0.3, boughs=6, bare=0.55)
     rim = rough(p.rng, curve("0 610, 150 640, 330 672, 520 712, 680 765, 760 810"), 3)
     road = under(rim, 810)
-    p.fill(road, UKON * 0.22 + ODO * 0.25)
-    p.fill(between(rim, rough(p.rng, rim + (0, 17), 6, 50)), KUSA * 0.6 + AI * 0.08)
+    p.fill(road, BENI * 0.1 + ODO * 0.16)
+    p.fill(between(rim, rough(p.rng, rim + (0, 17), 6, 50)), JADE)
     terrain.dabs(p, rim + (0, 22), 260, 1.7, 30, SUMI * 0.5)
     p.line(rim, 1.5)
     terrain.grass(p, rim[p.rng.integers(0, len(rim), 130)] + (0, 7), 14)
-    with p.at(478, 768, 1.3):
-        travellers.traveller(p, BERO * 0.75, "walk", "pack", "stripe")
-    with p.at(315, 735, 1.3):
-        travellers.traveller(p, KUSA * 0.8 + AI * 0.2, "walk", "pole", "dot")
+    put(p, 440, 758, 108, "walk", WAYFARER, tool="staff")
+    put(p, 325, 730, 104, "carry", TRAVELLER, load="boxes")
     p.reseed(5)
     rim = rough(p.rng, curve("0 690, 140 715, 300 775, 420 810"), 4)
-    p.fill(under(rim, 810), KUSA * 0.6 + AI * 0.1, 1.5)
+    p.fill(under(rim, 810), JADE * 1.2, 1.5)
     p.edge(under(rim, 810), rim, AI * 0.5, 30)
+    trees.pine(p, curve("55 770, 80 600, 60 450, 100 290, 120 170"), 30, reach=0.22, boughs=8, bare=0.5)
     terrain.grass(p, scatter(p.rng, under(rim, 810), 130), 20)
-    trees.bough(p, curve("120 300, 70 250, -20 260"), 17, 120, 14, Coat())
-    trees.bough(p, curve("150 175, 260 125, 370 140, 480 112, 590 130"), 22, 115, 14, Coat())
-    trees.bough(p, curve("175 90, 240 50, 350 50"), 15, 120, 14, Coat())
-    trees.limb(p, trees.crook(p, curve("75 830, 110 620, 95 450, 140 240, 190 -20"), 34), 78, 36, Coat())
     for i, (x, y) in enumerate(((930, 150), (965, 132), (1003, 122), (1036, 104), (975, 168))):
         with p.at(x, y, 0.45, True, 8):
             travellers.goose(p, i)

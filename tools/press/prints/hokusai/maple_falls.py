@@ -1,65 +1,45 @@
+"""A white fall comes down pale rock among scarlet maples, and travellers stop on a vermilion bridge."""
+
 from __future__ import annotations
 
 from collections.abc import Callable
 
 from tools.press.motifs.buildings import carpentry
-from tools.press.motifs.land import terrain
-from tools.press.motifs.land.terrain import SHEET, band
-from tools.press.motifs.people import travellers
-from tools.press.motifs.plants import deciduous, trees
+from tools.press.motifs.land import backdrops, crags, stippled, terrain, wayside
+from tools.press.motifs.people.figures import TRAVELLER, WAYFARER, person
+from tools.press.motifs.plants import deciduous
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.water import waves
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    Points,
-    box,
-    curve,
-    turn,
-)
-from tools.press.process.ink import (
-    AI,
-    ASAGI,
-    BENGARA,
-    BERO,
-    KUSA,
-    ODO,
-    SHU,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import Points, box, curve, oval, resample, turn
+from tools.press.process.ink import AI, ASAGI, BENGARA, ODO, PAPER, SHU, SUMI, TAN
 
 SEED = 6
 
 
 def compose(p: Press) -> None:
-    reds = (BENGARA * 0.7 + SHU * 0.4, SHU * 0.85, TAN * 0.8)
-    golds = (TAN * 0.8 + BENGARA * 0.2, TAN * 0.45 + UKON * 0.45, UKON * 0.7)
-    stones = (ODO * 0.5 + SUMI * 0.1, ODO * 0.3 + SUMI * 0.16, ODO * 0.42 + SUMI * 0.22, SUMI * 0.2 + AI * 0.14)
-    turf, shade = KUSA * 0.6 + AI * 0.28, AI * 0.36 + SUMI * 0.14
-    p.fill(SHEET, UKON * 0.14)
-    band(p, BERO * 0.55 + ASAGI * 0.2, 5, 120)
-    terrain.hill(
-        p,
-        curve("0 290, 110 230, 200 190!, 280 245, 360 225!, 600 330"),
-        430,
-        AI * 0.3 + BERO * 0.08,
-        UKON * 0.12,
-        spurs=4,
-    )
-    terrain.hill(p, curve("120 470, 230 415, 330 385, 430 335, 600 300"), 500, AI * 0.42 + KUSA * 0.2, UKON * 0.12, 34)
-    terrain.hill(p, curve("0 375, 70 400, 150 455, 240 520, 330 570"), 590, AI * 0.42 + KUSA * 0.5, UKON * 0.12, 44)
-    band(p, ASAGI * 0.55, 700, 560)
+    reds = (BENGARA * 0.4 + SHU * 0.6, SHU * 0.9, SHU * 0.65)
+    scarlets = (SHU * 0.85, SHU * 0.65, SHU * 0.4 + TAN * 0.15)
+    stones = (ODO * 0.08, SUMI * 0.08, ODO * 0.1 + SUMI * 0.12, SUMI * 0.04)
+    turf, shade = SUMI * 0.16 + ODO * 0.1, SUMI * 0.14 + AI * 0.04
+    wayside.sky(p, SHU * 0.6, PAPER, 500)
+    backdrops.ridge(p, curve("0 330, 110 280, 200 240!, 280 295, 360 275!, 600 380"), 470, SUMI * 0.25, PAPER)
+    bank = curve("-10 440, 120 470, 280 520, 480 500")
+    stippled.thicket(p, bank + (0, 10), 44, (SHU * 0.5, SHU * 0.3, SHU * 0.65), size=24)
+    stippled.down(p, bank, PAPER, SUMI * 0.2, foot=690, folds=4)
     p.reseed(1)
     terrain.cliff(
         p,
         curve("600 720!, 600 -20!, 960 -20!, 960 720!", True),
-        SUMI * 0.55 + AI * 0.3,
-        (SUMI * 0.4 + AI * 0.3,),
+        SUMI * 0.5,
+        (SUMI * 0.35,),
         shade,
     )
     waves.waterfall(
-        p, curve("800 -10, 730 40, 695 170, 672 420, 655 720"), curve("930 -10, 880 50, 862 200, 858 420, 875 720")
+        p,
+        curve("800 -10, 730 40, 695 170, 672 420, 655 720"),
+        curve("930 -10, 880 50, 862 200, 858 420, 875 720"),
+        AI * 0.45,
     )
     p.reseed(8)
     terrain.cliff(
@@ -86,49 +66,54 @@ def compose(p: Press) -> None:
         -1,
     )
     p.reseed(9)
-    trees.pine(p, curve("930 215, 890 170, 850 150, 800 118"), 11, boughs=5, reach=0.42)
-    terrain.dabs(p, curve("912 208, 945 212"), 60, 3.2, 7)
-    for x, y, deg, h, inks in (
-        (520, 420, -120, 90, reds),
-        (620, 290, -85, 80, golds),
-        (1040, 200, -100, 100, golds),
-        (920, 420, -125, 115, reds),
-        (1160, 400, -110, 120, reds),
-        (1040, 560, -100, 105, golds),
+    for spec, girth, inks in (
+        ("560 470, 520 420, 470 395, 420 350", 9, scarlets),
+        ("610 300, 620 240, 590 190, 610 140", 8, reds),
+        ("1080 260, 1040 190, 970 160, 910 110", 11, scarlets),
+        ("1190 470, 1150 400, 1160 340, 1120 290", 10, reds),
+        ("1060 580, 1030 510, 960 470, 900 420", 12, reds),
     ):
-        deciduous.sapling(p, (x, y), deg, h, inks)
+        trunk = curve(spec)
+        twigs = deciduous.branches(p, trunk, girth, Coat(SUMI * 0.7), 2, 46)
+        deciduous.leaves(p, twigs, deciduous.STAR, 5.5, inks, 12, 14)
+        terrain.dabs(p, resample([trunk[0] - (14, 0), trunk[0] + (14, 0)]), 50, 2.6, 6)
     p.reseed(2)
     p.bokashi(box(400, 520, 1200, 730), ASAGI * 0.12, (0, 690), (0, 560), cover=True)
     waves.rapids(
         p,
         curve("0 680, 300 672, 600 684, 900 680, 1200 690"),
         curve("0 900, 300 840, 600 850, 900 820, 1200 830"),
+        AI * 0.4,
         strands=20,
     )
-    for x, y, w in ((690, 668, 66), (845, 664, 70), (765, 672, 80), (660, 700, 58), (880, 702, 66), (770, 712, 84)):
-        waves.billow(p, x, y, w, 1 if x > 767 else -1)
+    p.glow(oval(765, 690, 150, 52), PAPER, 20)
+    waves.spume(p, curve("770 700, 700 680, 640 660"), 30, 24, -1)
+    waves.spume(p, curve("760 704, 840 684, 900 655"), 30, 24, 1)
     waves.rapids(
         p,
         curve("0 800, 400 775, 600 722, 700 712, 800 722, 900 712, 1200 740"),
         curve("0 900, 600 840, 1200 850"),
+        AI * 0.4,
         strands=12,
     )
     waves.spray(p, curve("640 630, 760 590, 890 630"), 320, 34, 1.8)
-    terrain.boulder(p, 555, 642, 76, stones, shade, turf)
-    waves.rapids(p, curve("380 810, 470 752, 560 738, 660 752, 760 810"), curve("380 850, 560 830, 760 850"), strands=7)
     p.reseed(3)
 
     def crowd(on: Callable[[float, float], tuple[Points, float]]) -> None:
         x, y = on(0.56, 0.5)[0]
         with p.at(x, y, 0.98):
-            travellers.traveller(p, BERO * 0.75, "walk", "pack")
+            person(p, "stand", WAYFARER, tool="staff")
         x, y = on(0.36, 0.5)[0]
         with p.at(x, y, 0.98):
-            travellers.traveller(p, AI, "walk", "cape")
+            person(p, "stroll", TRAVELLER, load="pack")
 
     carpentry.bridge(
-        p, (90, 615), (570, 640), 34, (-34, -14), 105, 0.9, ODO * 0.5, BENGARA * 0.4 + SUMI * 0.6, crowd, 4, 24
+        p, (90, 615), (570, 640), 34, (-34, -14), 105, 0.9, SHU * 0.8, SHU * 0.6 + SUMI * 0.3, crowd, 4, 24
     )
+    # The bridge lands on a ledge, whence steps climb the cliff.
+    crags.crag(p, curve("500 750!, 520 650!, 580 632, 640 640!, 668 750!", True), stones[2], shade, size=44)
+    carpentry.stair(p, (590, 640), (545, 490), 56, 30, ODO * 0.1)
+    waves.rapids(p, curve("380 810, 470 752, 560 738, 660 745, 760 810"), curve("380 850, 760 850"), AI * 0.4, 7)
     terrain.cliff(
         p,
         curve("-20 820!, -20 560!, 70 570, 140 605!, 190 700, 290 820!", True),
@@ -164,7 +149,7 @@ def compose(p: Press) -> None:
         twigs,
         deciduous.MAPLE,
         17,
-        (BENGARA * 0.6 + SHU * 0.5, SHU * 0.9, TAN * 0.7 + SHU * 0.15),
+        reds,
         3,
         21,
         0.8,
@@ -172,4 +157,4 @@ def compose(p: Press) -> None:
     )
     for x, y in ((455, 265), (400, 330), (735, 400), (250, 300)):
         p.fill(turn(deciduous.MAPLE, x) * (11, 8) + (x, y), SHU * 0.9, 0.6)
-    p.sign(1136, 42, UKON * 0.3)
+    p.sign(1136, 42, PAPER)

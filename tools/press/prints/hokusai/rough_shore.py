@@ -1,40 +1,31 @@
+"""Under a black sky the rowers bend low as a great wave opens its claws above them."""
+
 from __future__ import annotations
 
 from tools.press.motifs.buildings import carpentry
 from tools.press.motifs.land import terrain
 from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.people import travellers
+from tools.press.motifs.people.figures import Look, put
 from tools.press.motifs.plants import trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.water import waves
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    curve,
-    rough,
-    scallop,
-    under,
-)
-from tools.press.process.ink import (
-    AI,
-    MATSU,
-    ODO,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import curve, rough, scallop, under
+from tools.press.process.ink import AI, BERO, MATSU, ODO, SUMI, TAN, UKON
 
 SEED = 1
 
 
 def compose(p: Press) -> None:
     p.key = waves.FOAM_LINE
-    p.fill(SHEET, ODO * 0.22 + SUMI * 0.14)
+    p.fill(SHEET, ODO * 0.1 + SUMI * 0.06 + BERO * 0.05)
     for y, k in ((215, 0.1), (130, 0.17), (55, 0.3)):
         cloud = scallop(
             p.rng, rough(p.rng, curve(f"1260 {y + 150}, 800 {y + 40}, 400 {y + 10}, -60 {y - 50}"), 30, 190, 2), 60, 9
         )
-        p.tint(under(cloud, -90), SUMI * k + AI * 0.04, 2.5)
-    band(p, SUMI * 0.5 + AI * 0.12, 610, 340)
+        p.tint(under(cloud, -90), (SUMI * 0.6 + BERO * 0.5) * k, 2.5)
+    band(p, SUMI * 0.25 + BERO * 0.4, 610, 340)
     p.reseed(1)
     trees.pine(
         p,
@@ -59,12 +50,12 @@ def compose(p: Press) -> None:
     )
     waves.swell(p, curve("0 560, 70 580, 150 556!, 220 580, 320 566!, 400 592, 560 600, 800 560"), 34, 70)
     p.reseed(12)
-    for spec, w in (
-        ("600 165, 520 170, 440 205, 385 270", 66),
-        ("600 220, 520 255, 470 320, 462 385", 80),
-        ("650 250, 590 300, 565 362", 60),
+    for spec, w, claw in (
+        ("600 165, 520 170, 440 205, 385 270", 66, 56),
+        ("600 220, 520 255, 470 320, 462 385", 80, 44),
+        ("650 250, 590 300, 565 362", 60, 32),
     ):
-        waves.spume(p, curve(spec), w, 46, -1)
+        waves.spume(p, curve(spec), w, claw, -1)
     waves.breaker(
         p,
         curve("250 790, 500 720, 700 615, 785 470, 765 350, 690 290, 620 280, 560 290"),
@@ -83,8 +74,8 @@ def compose(p: Press) -> None:
 
         def crew() -> None:
             for i, x in enumerate((44, 25, 2, -19, -44, -66)):
-                with p.at(x, -8, 0.46, tilt=p.rng.uniform(18, 44)):
-                    travellers.sitter(p, (AI * 0.5, AI, travellers.STRAW)[i % 3])
+                look = Look(AI * (0.5, 1, 0.75)[i % 3], head=("cone", "band", "round")[i % 3], cut="coat")
+                put(p, x, -4 + i % 2, 42, ("offer", "squat", "prostrate", "pray")[i % 4], look)
 
         carpentry.boat(p, ODO * 0.45 + TAN * 0.1, crew)
         for x in (10, -28, -62):
@@ -92,6 +83,7 @@ def compose(p: Press) -> None:
     p.reseed(4)
     waves.swell(p, curve("420 810, 620 745, 760 680, 850 622!, 920 680, 1060 725, 1200 690"), 85, 65, 32)
     waves.swell(p, curve("0 700, 60 676, 120 645!, 200 690, 330 706, 470 708, 620 770, 760 810"), 75, -65, 30, 1)
+    waves.spray(p, curve("170 640, 260 680, 420 690"), 130, 16, 1.8)
     p.reseed(5)
     waves.spray(p, curve("520 110, 400 200, 360 320, 440 450, 560 430"), 380, 40, 2.1)
     for i, (x, y, k) in enumerate(

@@ -4,26 +4,13 @@ from __future__ import annotations
 
 from tools.press.motifs.animals import carriers
 from tools.press.motifs.land import stippled, terrain
+from tools.press.motifs.land.stippled import SAND
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.plants import flowers, groves, trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    box,
-    curve,
-    rough,
-)
-from tools.press.process.ink import (
-    AI,
-    BENGARA,
-    BERO,
-    ODO,
-    PAPER,
-    SUMI,
-    TAN,
-    UKON,
-    Ink,
-)
+from tools.press.process.geometry import box, curve, rough
+from tools.press.process.ink import AI, BENGARA, BERO, ODO, PAPER, SUMI, TAN, UKON, Ink
 
 
 def herd(p: Press, horses: tuple[tuple[int, int, float, Ink, carriers.Gait, bool], ...]) -> None:
@@ -55,7 +42,8 @@ def compose(p: Press) -> None:
     p.fill(box(0, 445, 1200, 800), BERO * 0.35)
     stippled.far_shore(p, curve("-10 400, 300 420, 700 405, 1210 380"), 480, BERO * 0.5)
     band(p, TAN * 0.08, 478, 415, box(0, 400, 1200, 490), cover=True)
-    stippled.down(p, curve("-10 430, 220 440, 560 485, 900 480, 1210 455"), ODO * 0.25, BENGARA * 0.25, folds=6)
+    stippled.down(p, curve("-10 430, 220 440, 560 485, 900 480, 1210 455"), SAND * 0.6, ODO * 0.4, folds=6)
+    stippled.reed_bed(p, box(250, 495, 1200, 550), 70, height=9)
     with p.shadow(BENGARA * 0.3 + AI * 0.35):
         herd(
             p,
@@ -70,15 +58,16 @@ def compose(p: Press) -> None:
     trees.pine(p, curve("175 560, 200 440, 270 330, 300 250"), 15, coat, reach=0.36)
     trees.pine(p, curve("60 610, 85 420, 170 240, 290 110"), 34, coat, reach=0.36, boughs=8)
     pampas(p, "-20 600, 300 585, 700 580, 1210 560", 52, 22)
-    herd(p, ((790, 628, 1.0, SUMI * 0.55, "graze", False), (700, 640, 1.1, carriers.DUN, "stand", True)))
+    herd(p, ((900, 612, 0.8, SUMI * 0.55, "graze", False), (660, 626, 0.9, carriers.DUN, "walk", True)))
     pampas(p, "520 650, 850 640, 1210 620", 60, 12)
-    stippled.down(p, curve("-10 630, 300 660, 700 700, 1210 690"), ODO * 0.45 + SUMI * 0.05, BENGARA * 0.25, folds=3)
+    stippled.down(p, curve("-10 630, 300 660, 700 700, 1210 690"), ODO * 0.45 + UKON * 0.1, ODO * 0.35, folds=3)
     herd(
         p,
         (
-            (455, 715, 1.6, SUMI * 0.04, "graze", False),
-            (310, 745, 1.85, carriers.BAY, "stand", False),
-            (1110, 752, 2.1, SUMI * 0.55 + BENGARA * 0.15, "graze", True),
+            (570, 722, 1.35, SUMI * 0.04, "graze", False),
+            (270, 738, 1.55, carriers.BAY, "stand", False),
+            (405, 742, 0.85, carriers.DUN, "walk", True),
+            (1020, 742, 1.6, SUMI * 0.55 + BENGARA * 0.15, "graze", True),
         ),
     )
     pampas(p, "-20 735, 300 755, 700 735, 900 740", 100, 14)

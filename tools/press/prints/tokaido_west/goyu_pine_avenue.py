@@ -7,13 +7,15 @@ from dataclasses import replace
 import numpy as np
 
 from tools.press.motifs.buildings.space import perspective
-from tools.press.motifs.land import backdrops, resting_places, terrain, wayside
+from tools.press.motifs.land import backdrops, resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import DUST, SALMON, SLATE, VERDIGRIS
-from tools.press.motifs.people.figures import LADY, TRAVELLER, WAYFARER, WORKMAN, crowd, put
+from tools.press.motifs.people.figures import LADY, WAYFARER, crowd, put
+from tools.press.motifs.plants import trees
+from tools.press.motifs.plants.trees import Coat
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import curve, oval, poly, resample, ribbon, rough, spline
-from tools.press.process.ink import AI, BENGARA, BENI, BERO, MURASAKI, ODO, PAPER, SHU, SUMI, TAN, UKON
+from tools.press.process.ink import AI, BENGARA, MURASAKI, ODO, PAPER, SHU, SUMI, TAN, UKON
 
 VIEW = perspective((690, 505), eye=2.4)
 SUN = np.array((690, 505))
@@ -34,10 +36,10 @@ def cast(p: Press, x: float, y: float, half: float) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.7, TAN * 0.5 + UKON * 0.1, 500, wash=ODO * 0.08, reach=260)
+    wayside.sky(p, SUMI * 0.6, TAN * 0.5 + UKON * 0.12, 500, wash=ODO * 0.08 + UKON * 0.06, reach=330)
     p.fill(oval(690, 448, 46, n=80), SHU * 0.8)
     terrain.hill(
-        p, curve("0 440, 200 410!, 420 470, 690 494, 900 465, 1080 420!, 1200 440"), 512, AI * 0.45 + BENI * 0.1
+        p, curve("0 440, 200 410!, 420 470, 690 494, 900 465, 1080 420!, 1200 440"), 512, SUMI * 0.3 + BENGARA * 0.15
     )
     plain = backdrops.ground(p, 508, DUST + UKON * 0.1, VERDIGRIS * 1.4)
     resting_places.flats(p, 508, 700, DUST + UKON * 0.1, UKON * 0.3 + ODO * 0.2)
@@ -46,6 +48,7 @@ def compose(p: Press) -> None:
     road = poly((678, 508), (702, 508), (1130, 810), (170, 810))
     p.fill(road, UKON * 0.25 + DUST * 0.3, 1)
     band(p, TAN * 0.3, 508, 700, road)
+    stippled.stipple(p, road, 420, 1.1, SLATE)
     r = p.rng
     pines = [
         (side * r.uniform(4.1, 4.9), z * r.uniform(0.94, 1.06))
@@ -62,13 +65,23 @@ def compose(p: Press) -> None:
         heights = np.array((0, 2.8, 5.6, 8.4)) * r.uniform(0.92, 1.12)
         gesture = spline(VIEW(x + lean * heights / 7 + r.normal(0, 0.25, 4) * (heights > 0), heights, z))
         bark = SALMON + SUMI * 0.16 if z < 40 else SLATE
-        wayside.pine(p, gesture, metre * 0.5, boughs=5, bare=0.6, spread=0.19, bark=bark)
+        if z < 16:  # near enough to show their needles
+            trees.pine(
+                p, gesture, metre * 0.46, Coat(bark, SUMI * 0.45, wayside.NEEDLES), reach=0.2, boughs=6, bare=0.58
+            )
+        else:
+            wayside.pine(p, gesture, metre * 0.5, boughs=5, bare=0.6, spread=0.17, bark=bark)
         terrain.grass(p, gesture[0] + r.normal(0, (metre * 0.3, 1), (8, 2)) + (0, 3), metre * 0.25)
     crowd(p, [(672, 540), (700, 546), (716, 542)], 28)
-    for x, y, half in ((590, 640, 12), (665, 655, 11), (755, 676, 16), (835, 660, 14)):
-        cast(p, x, y, half)
-    put(p, 590, 640, 112, "away", WAYFARER, tool="staff")
-    put(p, 665, 655, 118, "away", WORKMAN)
-    put(p, 835, 660, 135, "away", replace(LADY, head="hat", ink=BENGARA * 0.6), tool="staff", flip=True)
-    put(p, 755, 676, 150, "away", TRAVELLER, load="pack", flip=True)
+    walkers = (
+        (735, 585, 60, WAYFARER),
+        (640, 648, 112, replace(LADY, head="hat", ink=BENGARA * 0.6)),
+        (600, 660, 120, WAYFARER),
+        (785, 700, 146, replace(WAYFARER, ink=AI * 0.6)),
+    )
+    for x, y, height, _ in walkers:
+        cast(p, x, y - 4, height * 0.11)
+    with p.dimmed(SHADE * 0.4):
+        for x, y, height, look in walkers:
+            put(p, x, y, height, "away", look, tool="staff", flip=x < 690)
     p.sign(700, 50, PAPER)

@@ -1,4 +1,4 @@
-"""A man holds a roaring bamboo firework before the shrine."""
+"""On the lantern-lined way to the shrine, a man stands braced under the sparks of a bamboo firework."""
 
 from __future__ import annotations
 
@@ -6,49 +6,36 @@ from dataclasses import replace
 
 import numpy as np
 
-from tools.press.motifs.buildings import shrines, town
-from tools.press.motifs.buildings.space import parallel, plane, rule
-from tools.press.motifs.land import resting_places, stippled, terrain, wayside
+from tools.press.motifs.buildings import roofs, shrines, space, town
+from tools.press.motifs.buildings.joinery import Finish
+from tools.press.motifs.buildings.space import plane, rule
+from tools.press.motifs.land import backdrops, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, DUST, SLATE, VERDIGRIS
+from tools.press.motifs.land.wayside import DUST, SALMON, SLATE
 from tools.press.motifs.people import gear
 from tools.press.motifs.people.dress import SEDGE
-from tools.press.motifs.people.figures import LADY, WAYFARER, WORKMAN, crowd, person, put
+from tools.press.motifs.people.figures import LADY, TRAVELLER, WAYFARER, Look, anyone, person
 from tools.press.motifs.people.poses import POSES
-from tools.press.motifs.plants import deciduous, groves
+from tools.press.motifs.plants import deciduous
 from tools.press.motifs.sky import lights
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import (
-    XY,
-    arc,
-    box,
-    curve,
-    resample,
-    ribbon,
-    unit,
-)
-from tools.press.process.ink import (
-    AI,
-    PAPER,
-    SHU,
-    SUMI,
-    TAN,
-    UKON,
-)
+from tools.press.process.geometry import XY, arc, box, curve, poly, resample, ribbon, spline, unit
+from tools.press.process.ink import AI, BERO, PAPER, SUMI, TAN, UKON
 
-DARK = SLATE * 0.9
+VIEW = space.perspective((450, 510), eye=2.9, focal=800)
+NIGHT = AI * 0.2 + SUMI * 0.06
 
 
 def fountain(p: Press, mouth: XY, tall: float, lean: float) -> None:
     """A jet of sparks that opens at its head and falls back as rain."""
     r = p.rng
     core = arc(mouth, -90 + lean, tall * 0.85, 0, 20)
-    p.glow(ribbon(core, np.array((0.05, 0.25, 0.5)) * tall), TAN * 0.3, tall * 0.03, 0.35)
+    p.glow(ribbon(core, np.array((0.03, 0.1, 0.2)) * tall), UKON * 0.2, tall * 0.02, 0.3)
     for ink, count, cone in (
-        (SHU * 0.75, 150, 8),
-        (TAN * 0.75, 170, 5.5),
-        (UKON * 0.7, 110, 3),
-        (UKON * 0.15, 40, 1.3),
+        (TAN * 0.6, 70, 7),
+        (TAN * 0.4, 60, 5),
+        (UKON * 0.35, 110, 3.5),
+        (UKON * 0.08, 50, 1.5),
     ):
         trails, sparks = [], []
         for _ in range(int(count * tall / 600)):
@@ -62,60 +49,61 @@ def fountain(p: Press, mouth: XY, tall: float, lean: float) -> None:
         p.fill(trails + sparks, ink)
 
 
-def gunner(p: Press, x: float, y: float, scale: float, tall: float) -> None:
-    def cannon(_: object) -> None:
-        with p.at(15, -36, tilt=9):
-            plane(p, box(-6, -50, 6, 0), SEDGE, 0.5)
-            rule(p, resample([(-6, -49), (-6, 0)], n=22), resample([(6, -50), (6, -1)], n=22), 0.5)
+def gunner(p: Press, x: float, z: float, tall: float) -> None:
+    """Hooded and caped against the sparks, and dark against their light."""
+    foot, scale = VIEW(x, 0, z), VIEW.size(z=z) * 0.0185
 
-    lights.pool(p, (x + 20, y), 170 * scale, UKON * 0.35, 0.7)
-    fountain(p, (x + 23 * scale, y - 85 * scale), tall, 7)
-    with p.at(x, y, scale):
-        braced = replace(POSES["strike"], lean=-12, nod=16)
-        person(
-            p,
-            braced,
-            replace(WORKMAN, pattern="check", gaiters=SUMI * 0.8),
-            near=(14, -48),
-            far=(21, -66),
-            holding=cannon,
-        )
+    def cannon(_: object) -> None:
+        with p.at(17, -34, tilt=9):
+            plane(p, box(-6.5, -52, 6.5, 0), SEDGE, 0.5)
+            rule(p, resample([(-6, -51), (-6, 0)], n=20), resample([(6, -52), (6, -1)], n=20), 0.6)
+
+    lights.pool(p, foot + (10, -6), 230 * scale, UKON * 0.16, 0.75)
+    fountain(p, foot + (25 * scale, -85 * scale), tall, 7)
+    p.tint(foot + scale * poly((-26, -1), (20, -2), (8, 16), (-52, 18)), NIGHT * 0.7, 2)
+    with p.at(foot[0], foot[1], scale), p.dimmed(AI * 0.25 + SUMI * 0.1):
+        braced = replace(POSES["strike"], lean=-6, nod=24)
+        look = Look(AI * 0.6, "check", head="round", gaiters=SUMI * 0.7)
+        person(p, braced, look, near=(19, -47), far=(23, -66), holding=cannon)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.9, PAPER, 500, wash=SUMI * 0.16 + AI * 0.08)
-    band(p, AI * 0.3 + SUMI * 0.15, 40, 400)
-    lights.stars(p, box(0, 0, 1200, 260), 50)
-    terrain.hill(
-        p, curve("-20 420, 150 350!, 300 410, 450 385!, 700 460, 950 410!, 1220 450"), 500, SUMI * 0.4 + AI * 0.15, ASH
-    )
-    resting_places.flats(p, 495, 800, DUST + SUMI * 0.1, SLATE * 0.6)
-    wayside.far_pines(p, curve("0 500, 900 502"), 48)
-    wayside.thatches(p, curve("470 520, 250 545"), 5, (8, 12), (ASH, SLATE * 0.7))
-    wayside.copse(p, curve("900 545, 1210 550"), 200, DARK, gap=0.2)
-    town.hall(p, parallel((950, 570), 14, away=(0.4, -0.12)), finish=town.PLAIN.under(SUMI * 0.15, lit=0.8))
-    stippled.stipple(p, box(0, 560, 1200, 800), 1200, 1.1, SLATE)
-    band(p, SUMI * 0.35, 800, 670)
-    with p.shadow(SUMI * 0.55 + AI * 0.1):
-        for x, y in ((400, 580), (480, 574), (830, 580), (1080, 604)):
-            crowd(p, p.rng.normal((x, y), (30, 4), (9, 2)), 44, facing=1 if x < 600 else -1)
-    with p.at(950, 640, 1.8):
-        shrines.torii(p, SHU * 0.4 + SUMI * 0.22, 0.4, recede=0.002)
-    for x, y in ((800, 628), (1110, 660), (330, 630)):
-        gear.stick(p, (x, y), (x, y - 150), 4, SLATE)
-        gear.stick(p, (x - 4, y - 142), (x + 26, y - 142), 3, SLATE)
-        with p.at(x + 19, y - 142, 0.36):
-            lights.paper_lantern(p)
+    r = p.rng
+    wayside.sky(p, AI * 0.6 + SUMI * 0.3, PAPER, 500, wash=AI * 0.2 + SUMI * 0.03)
+    band(p, AI * 0.4 + BERO * 0.2, 60, 440)
+    lights.stars(p, box(0, 0, 1200, 300), 50)
+    backdrops.ridge(p, curve("-20 430, 200 380, 420 320!, 600 400, 900 370!, 1220 440"), 540, AI * 0.7, NIGHT)
+    ground = backdrops.ground(p, 535, DUST * 0.6 + AI * 0.1, AI * 0.5)
+    stippled.stipple(p, ground, 900, 1.1, AI)
+    way = VIEW.level(-2.6, 4.6, 7, 75)
+    p.fill(way, DUST * 0.6 + AI * 0.04, 1)
+    stippled.stipple(p, way, 300, 1.1, SLATE)
+    band(p, AI * 0.35, 810, 660)
+    wayside.copse(p, curve("300 545, 620 545"), 140, AI * 0.4 + SUMI * 0.2)
+    town.hall(p, VIEW.moved(-6.2, 0, 76), finish=town.PLAIN.under(NIGHT, lit=0.8))
+    with VIEW.stand(p, 0.3, 0, 42, height=7.5):
+        shrines.torii(p, DUST + AI * 0.1, 0.4)
+    village = Finish(roof=DUST, timber=SALMON * 0.5).under(NIGHT, lit=0.2)
+    for z in (50, 40, 30, 21):
+        town.house(p, VIEW.moved(12, 0, z + 7, turn=-90), 7, 6, village, roof=roofs.THATCHED)
+    for x, z in ((-8, 44), (9, 46), (-8.5, 32), (-8, 23), (-7.6, 16), (10.6, 14.5)):
+        trunk = spline(VIEW(x + r.normal(0, 0.35, 4), np.linspace(0, r.uniform(9, 10.5), 4), z))
+        wayside.pine(p, trunk, VIEW.size(z=z) * 0.55, bare=0.55, bark=SALMON * 0.5 + NIGHT, wash=AI * 0.4 + SUMI * 0.15)
+        terrain.grass(p, trunk[0] + r.normal((0, 3), (12, 1), (8, 2)), 14)
+    # Two files of lanterns keep the crowd back from the paved way.
+    for z in np.geomspace(32, 10.5, 6):
+        for x in (-5, 7.6):
+            gear.stick(p, VIEW(x, 0, z), VIEW(x, 3.7, z), VIEW.size(z=z) * 0.07, AI * 0.7)
+            gear.stick(p, VIEW(x, 3.6, z), VIEW(x - np.sign(x) * 0.6, 3.6, z), VIEW.size(z=z) * 0.05, AI * 0.7)
+            with VIEW.stand(p, x - np.sign(x) * 0.45, 3.6, z, height=0.6):
+                lights.paper_lantern(p, UKON * 0.25, lit=False)
+            for step in (1.07, 1.01, 0.96):
+                look = anyone(r, (WAYFARER, replace(LADY, head="hat"), TRAVELLER)[r.integers(3)])
+                with (
+                    VIEW.stand(p, x + r.normal(-np.sign(x) * 0.4, 0.6), 0, z * step, height=1.65, flip=x > 0),
+                    p.dimmed(NIGHT * 0.4),
+                ):
+                    person(p, "stand" if r.random() < 0.6 else "behind", look)
     p.reseed(2)
-    gunner(p, 590, 680, 1.1, 440)
-    wayside.pine(p, curve("110 760, 130 560, 90 360, 150 190, 270 100"), 40, boughs=8, bare=0.55, bark=ASH)
-    for spec, hubs in (("-20 715, 200 735, 480 815", (215, 300)), ("700 820, 950 752, 1220 730", (880, 1010))):
-        bank = curve(spec)
-        for hub in hubs:
-            for x in hub + np.array((-22, 0, 26)):
-                with p.shadow(SUMI * p.rng.uniform(0.62, 0.8) + AI * 0.15):
-                    look = (WAYFARER, LADY, WAYFARER)[int(p.rng.integers(3))]
-                    put(p, x, float(np.interp(x, *bank.T)) + 8, p.rng.uniform(78, 96), "behind", look, flip=x > 600)
-        wayside.slope(p, bank, VERDIGRIS * 0.6 + SUMI * 0.3)
-        groves.reed_bed(p, bank, 20, SUMI * 0.8)
-    p.sign(1130, 44, UKON * 0.4)
+    gunner(p, 1.7, 10.6, 500)
+    p.sign(930, 44, UKON * 0.4)
