@@ -15,7 +15,7 @@ from tools.press.process.blocks import EVEN, Press
 from tools.press.process.geometry import box, curve, resample, ribbon, rough
 from tools.press.process.ink import AI, BENI, ODO, PAPER, SHU, SUMI, TAN, UKON
 
-MIST = SUMI * 0.13 + BENI * 0.11
+MIST = SUMI * 0.15 + BENI * 0.06
 BEARER = Look(cut="hakama", head="hat")
 BRIDE = Look(PAPER, cut="robe", head="round", sash=SHU * 0.7, female=True, hat=PAPER)
 ROAD = resample(curve("640 335, 800 362, 760 392, 420 430, 230 490, 330 570, 700 640, 900 720, 860 850"), n=300)
@@ -52,18 +52,20 @@ def compose(p: Press) -> None:
     resting_places.wooded_hill(p, curve("0 250, 220 200, 480 270, 700 300, 950 240, 1200 265"), 350, SLATE * 1.3, MIST)
     moor = box(0, 345, 1200, 800)
     p.fill(moor, MIST)
-    band(p, SUMI * 0.36, 620, 330, moor)
+    band(p, SUMI * 0.3 + AI * 0.06, 640, 330, moor)
     road = rough(p.rng, ribbon(ROAD, (ROAD[:, 1] - 315) * 0.24), 2)
     fields.stubble(p, moor, 60, 11)
     p.fill(road, ODO * 0.1 + BENI * 0.05 + SUMI * 0.08, 0.9)
     terrain.grass(p, road[p.rng.integers(60, len(road) - 60, 150)], 9)
     for x, y, tall in ((520, 362, 90), (380, 380, 120), (910, 385, 110), (210, 405, 150), (60, 450, 190)):
-        with p.shadow(SUMI * 0.08 + BENI * 0.2):
-            deciduous.cherry(p, (x, y), tall)
+        deciduous.sapling(p, (x, y), -90, tall, (BENI * 0.26 + SUMI * 0.1, BENI * 0.2, BENI * 0.08), size=3.4)
         resting_places.tussock(p, x, y, tall * 0.3, MIST * 1.6)
+    wayside.far_pines(p, curve("1000 362, 1210 370"), 60, SLATE)
+    for spec in ("480 500, 820 490", "-10 600, 220 610", "330 680, 600 720"):
+        resting_places.rushes(p, curve(spec), 24, SUMI * 0.42 + BENI * 0.06)
     p.reseed(1)
     for i in (14, 26, 44, 52, 63, 76, 83, 96, 108, 122, 146, 160, 170, 182):
-        attendant(p, i, lantern=i % 4 != 2 or i < 60)
+        attendant(p, i, lantern=i not in (63, 96, 170))
     for i in (177, 192):
         attendant(p, i, lantern=False)
     x, y, size, _ = place(212)
@@ -74,12 +76,12 @@ def compose(p: Press) -> None:
             carriers.led_horse(p, burden="saddle", rider=None, groom=TRAVELLER)
         with p.at(0, -78, 0.92):
             person(p, "ride", BRIDE)
-    for i in (254, 268):
-        attendant(p, i, lantern=True)
     p.reseed(2)
     wayside.slope(p, curve("820 590, 980 545, 1220 520"), SUMI * 0.42 + BENI * 0.1, SUMI * 0.2, foot=592, depth=26)
     resting_places.rushes(p, curve("800 594, 1220 598"), 24, SLATE)
     resting_places.wild_cherry(p, curve("1110 570, 1090 450, 1110 350, 1030 230"), 22)
     resting_places.tussock(p, 1110, 570, 70)
     wayside.slope(p, curve("-20 650, 160 690, 400 770, 560 815"), SUMI * 0.45 + BENI * 0.08, SUMI * 0.3)
+    for i in (254, 268):
+        attendant(p, i, lantern=True)
     p.sign(64, 42, UKON * 0.35)

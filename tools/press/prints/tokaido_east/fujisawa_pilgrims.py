@@ -10,27 +10,25 @@ from tools.press.motifs.buildings import shrines, town
 from tools.press.motifs.buildings.space import parallel
 from tools.press.motifs.land import stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, NEEDLES, SLATE
+from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES, SLATE, VERDIGRIS
 from tools.press.motifs.people.figures import LADY, PILGRIM, put
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import between, box, curve, oval, resample, rough, scallop
-from tools.press.process.ink import AI, ODO, PAPER, SHU, SUMI
+from tools.press.process.ink import AI, ASAGI, BENI, BERO, ODO, PAPER, SHU, SUMI
 
-RED = SHU * 0.78
-SAND = ODO * 0.06
+RED = SHU * 0.7
+SAND = ODO * 0.1
 TRACK = resample(curve("850 318, 700 345, 640 372, 800 420, 850 470, 660 545, 420 620, 340 700, 420 830"), n=240)
 
 
 def island(p: Press) -> None:
     ridge = curve("690 305, 730 250, 800 200, 880 178, 950 196, 1020 175, 1090 215, 1140 300")
-    wayside.far_pines(p, ridge[25:-22] + (0, 5), 42)
-    wayside.slope(p, ridge, ASH, NEEDLES, foot=306, depth=40, folds=7)
-    town.pagoda(p, parallel((900, 240), 6), tiers=3)
-    wayside.copse(p, curve("860 268, 1060 262"), 46, NEEDLES)
-    town.hall(p, parallel((785, 290), 4.2))
-    for x, wide in ((700, 34), (980, 30), (1050, 44), (1125, 52)):
-        terrain.boulder(p, x, 310, wide, (ASH, SLATE * 0.7), SUMI * 0.2, NEEDLES, 1)
+    wayside.far_pines(p, ridge[25:-22] + (0, 5), 36)
+    wayside.crags(p, ridge, 306, (SLATE, ASH, VERDIGRIS * 0.7 + ASH * 0.5), size=46, mist=ASH * 0.5)
+    town.pagoda(p, parallel((900, 222), 5.4), tiers=3)
+    wayside.copse(p, curve("860 250, 1040 246"), 52, NEEDLES)
+    wayside.thatches(p, curve("900 292, 1010 304"), 4, (4, 5), (ASH, DUST))
     surf = scallop(p.rng, curve("665 310, 900 308, 1175 310"), 16, 4)
     p.fill(between(surf, rough(p.rng, surf + (0, 8), 2)), PAPER, 0.7)
 
@@ -38,7 +36,7 @@ def island(p: Press) -> None:
 def bar(p: Press) -> None:
     """It widens into the beach we stand above, with two lines of spent waves on each side."""
     half = np.outer(TRACK[:, 1] - 290, (0.6, 0))
-    for reach, ink in ((1.5, AI * 0.07), (1.22, PAPER)):
+    for reach, ink in ((1.3, ASAGI * 0.1), (1.13, PAPER)):
         foam = between(*(scallop(p.rng, TRACK + half * side * reach, 22, 3 * side) for side in (-1, 1)))
         p.fill(foam, ink, 0.8)
     shores = [rough(p.rng, TRACK + half * side, 2) for side in (-1, 1)]
@@ -53,29 +51,32 @@ def bar(p: Press) -> None:
 
 def compose(p: Press) -> None:
     r = p.rng
-    wayside.sky(p, SHU * 0.7, SHU * 0.14, 262, reach=90)
+    wayside.sky(p, SHU * 0.55 + BENI * 0.1, SHU * 0.12, 262, reach=90)
     terrain.hill(p, curve("0 225, 90 200!, 200 235, 300 215!, 520 262"), 266, SUMI * 0.25 + AI * 0.1)
     sea = box(0, 262, 1200, 800)
-    p.fill(sea, AI * 0.09 + SUMI * 0.07)
-    band(p, AI * 0.3 + SUMI * 0.12, 262, 330, sea)
-    band(p, AI * 0.2 + SUMI * 0.1, 800, 520, sea)
+    p.fill(sea, ASAGI * 0.14 + SUMI * 0.06)
+    band(p, BERO * 0.65, 262, 320, sea)
+    band(p, BERO * 0.3, 800, 600, sea)
     for x, y, height in ((440, 300, 46), (495, 290, 34), (600, 278, 24)):
         boats.far_sail(p, x, y, height, hull=SUMI * 0.85)
-    currents.wavelets(p, box(0, 330, 1200, 800), 170, ink=SUMI * 0.6)
+    currents.wavelets(p, box(0, 330, 1200, 800), 170, ink=BERO * 0.8)
     island(p)
     bar(p)
     with p.at(835, 324, 0.4):
         shrines.torii(p, RED)
     p.reseed(1)
-    for i in (20, 23, 38, 58, 61, 65, 84, 102, 106, 126, 131, 135, 158, 163, 184):
+    for i in (20, 23, 38, 58, 61, 65, 84, 102, 106, 126, 131, 135, 152, 157, 163, 196):
         x, y = TRACK[i] + r.normal(0, 0.03, 2) * (TRACK[i, 1] - 290) * (2, 0.4)
         robe = replace(LADY, ink=(SUMI * 0.03, AI * 0.6, RED * 0.8, ASH)[r.integers(4)], pattern="", head="cone")
         look, tool = (replace(PILGRIM, cut="robe"), "staff") if i % 5 == 1 else (robe, "umbrella")
         flip = bool(TRACK[i - 3, 0] < TRACK[i, 0])
-        put(p, x, y, (y - 255) * 0.24, ("away", "stroll")[i % 2], look, flip=flip, tool=tool, gear_ink=RED)
-    with p.at(345, 742, 3.7):
-        shrines.torii(p, RED, 0.35, recede=0.12)
+        put(p, x, y, (y - 235) * 0.26, ("away", "stroll")[i % 2], look, flip=flip, tool=tool, gear_ink=RED)
+    with p.at(385, 722, 3):
+        shrines.torii(p, RED, 0.35)
     p.reseed(2)
     wayside.pine(p, curve("1130 780, 1110 680, 1140 600, 1090 510"), 17, bark=ASH * 1.5)
+    wayside.pine(p, curve("60 560, 45 470, 80 400, 60 310"), 14, bark=ASH * 1.5)
+    wayside.slope(p, curve("-10 530, 80 545, 170 580, 215 604"), ASH * 0.7, SLATE, foot=606, depth=24)
+    boats.wake(p, 100, 607, 240)
     wayside.slope(p, curve("900 815, 1020 765, 1130 745, 1220 720"), ASH * 0.7, SLATE)
     p.sign(80, 50, PAPER)

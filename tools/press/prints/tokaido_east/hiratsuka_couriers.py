@@ -22,13 +22,12 @@ HORIZON = 490
 
 
 def compose(p: Press) -> None:
-    p.fill(SHEET, BERO * 0.36 + SUMI * 0.05)
+    p.fill(SHEET, BERO * 0.26 + SUMI * 0.12)
     band(p, BERO * 0.45 + SUMI * 0.35, 10, 260)
-    band(p, SHEEN, HORIZON, 230, cover=True)
+    band(p, SHEEN, HORIZON, 170, cover=True)
     lights.stars(p, box(0, 0, 1200, 300), 130)
     terrain.hill(p, curve("-20 440, 180 400!, 380 445, 600 425, 820 455, 1220 440"), HORIZON, AI * 0.35, SHEEN)
-    dome = curve("110 492, 210 450, 280 385, 335 362!, 385 318, 440 322, 490 372!, 545 392, 610 455, 720 492")
-    wayside.far_pines(p, dome[70:150] + (0, 5), 20, NIGHT, gap=0.4)
+    dome = curve("110 492, 230 440, 315 348, 395 310, 475 340, 570 440, 720 492")
     hill = wayside.slope(p, dome, AI * 0.45, SUMI * 0.45, foot=HORIZON + 2, folds=7)
     band(p, SHEEN + AI * 0.1, HORIZON, 415, hill, cover=True)
     wayside.far_pines(p, curve("0 492, 260 492"), 36, NIGHT)
