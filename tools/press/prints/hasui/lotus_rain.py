@@ -4,7 +4,12 @@ from __future__ import annotations
 
 from tools.press.motifs.animals import birds
 from tools.press.motifs.buildings import carpentry, space, town
-from tools.press.motifs.land import backdrops, terrain, wayside
+from tools.press.motifs.land import (
+    backdrops,
+    terrain,
+    wayside,
+)
+from tools.press.motifs.land.wayside import NEEDLES, SLATE
 from tools.press.motifs.plants import flowers, groves
 from tools.press.motifs.sky import vapours
 from tools.press.process.blocks import Press
@@ -21,7 +26,6 @@ from tools.press.process.ink import (
     AI,
     ASAGI,
     BENI,
-    BERO,
     KUSA,
     MATSU,
     ODO,
@@ -33,13 +37,23 @@ from tools.press.process.ink import (
 
 
 def compose(p: Press) -> None:
-    r, mist = p.rng, SUMI * 0.07 + ODO * 0.07
+    r, mist = p.rng, SUMI * 0.04 + ODO * 0.05
     wayside.sky(p, SUMI * 0.7, PAPER, 380, wash=mist)
     terrain.hill(
-        p, curve("-10 290, 200 230, 420 270, 700 215, 950 265, 1210 240"), 390, SUMI * 0.26 + AI * 0.06, mist, trees=16
+        p,
+        curve("-10 290, 200 230, 420 260, 600 215, 720 150!, 820 215, 900 200!, 1210 290"),
+        390,
+        SUMI * 0.3 + AI * 0.1,
+        mist,
+        spurs=6,
+        line=0.8,
+        scrub=SUMI * 0.7,
     )
-    wayside.far_pines(p, curve("0 392, 1200 385"), 70, SUMI * 0.3)
-    pond = backdrops.ground(p, 388, ASAGI * 0.22 + SUMI * 0.04, BERO * 0.55, SUMI * 0.06)
+    wayside.far_pines(p, curve("0 392, 1200 385"), 70, SUMI * 0.5)
+    pond = backdrops.ground(p, 388, ASAGI * 0.22 + SUMI * 0.04, AI * 0.4 + MATSU * 0.12, SUMI * 0.06)
+    wayside.slope(
+        p, curve("-10 380, 500 383, 850 376, 1210 380"), NEEDLES * 0.6, SLATE * 0.5, foot=398, depth=8, folds=0
+    )
     before = p.proof()
     p.fill(under(rough(r, curve("-20 402, 300 404, 480 416, 590 448"), 2), 448), KUSA * 0.3 + SUMI * 0.14, 0.9)
     wayside.copse(p, curve("150 425, 520 428"), 130, SUMI * 0.3 + MATSU * 0.15)
@@ -50,9 +64,9 @@ def compose(p: Press) -> None:
     p.fill(rough(r, causeway, 1.5), ODO * 0.25 + SUMI * 0.12, 1)
     groves.thicket(p, curve("-10 446, 520 452"), 22, MATSU * 0.45 + SUMI * 0.1)
     wayside.pine(p, curve("545 450, 560 370, 530 290"), 10, spread=0.3)
-    for x, stalking in ((660, False), (745, True)):
-        with p.at(x, 452 + (x - 600) * 0.04, 0.6, stalking):
-            birds.heron(p, stalking, line=1.1)
+    for x, stalking in ((660, False), (712, True)):
+        with p.at(x, 452 + (x - 600) * 0.04, 0.44, stalking):
+            birds.heron(p, stalking, line=1.4)
     p.reflect(box(0, 470, 1200, 800), 462, 130, 0.3, 6, before)
     for bed, count, size in (
         (oval(130, 510, 260, 20), 70, 15),
@@ -74,14 +88,14 @@ def compose(p: Press) -> None:
     with p.inside(pond):
         vapours.rain_rings(p, box(200, 560, 800, 790), 30, 36, AI * 0.45)
     p.reseed(1)
-    flowers.lotus(p, (1110, 330), 44, 830, 8, bud=True)
-    flowers.lotus(p, (950, 400), 98, 830, -7, ink=BENI * 0.45)
+    flowers.lotus(p, (1120, 320), 50, 830, 10, bud=True)
+    flowers.lotus(p, (950, 400), 112, 830, -17, ink=BENI * 0.36)
     for x, y, size, tilt, ink in (
         (1150, 540, 135, -22, MATSU * 0.55),
-        (840, 625, 140, 14, KUSA * 0.5 + AI * 0.12),
-        (1070, 720, 175, -10, MATSU * 0.5 + AI * 0.1),
-        (660, 760, 100, -8, MATSU * 0.45),
-        (60, 765, 130, 12, MATSU * 0.55),
+        (820, 625, 155, 14, KUSA * 0.5 + AI * 0.12),
+        (1070, 720, 185, -10, MATSU * 0.5 + AI * 0.1),
+        (630, 760, 105, -8, MATSU * 0.45),
+        (70, 760, 140, 12, MATSU * 0.55),
     ):
         flowers.lotus_leaf(p, (x, y), size, 900, tilt, ink, 0.42)
         for u, v in p.rng.normal((x, y), (size * 0.2, size * 0.05), (6, 2)):

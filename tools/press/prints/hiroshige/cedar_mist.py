@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from tools.press.motifs.buildings import carpentry
-from tools.press.motifs.land import terrain
-from tools.press.motifs.land.terrain import SHEET, band
-from tools.press.motifs.people import travellers
-from tools.press.motifs.plants import trees
+import numpy as np
+
+from tools.press.motifs.land import (
+    stippled,
+    terrain,
+    wayside,
+)
+from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import DUST
+from tools.press.motifs.people.figures import FARMER, TRAVELLER, WAYFARER, put
+from tools.press.motifs.plants import groves, trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
@@ -14,12 +20,10 @@ from tools.press.process.geometry import (
     curve,
     oval,
 )
-from tools.press.process.impression import Impression
 from tools.press.process.ink import (
     AI,
-    BENGARA,
     BENI,
-    KUSA,
+    BERO,
     ODO,
     PAPER,
     SUMI,
@@ -30,36 +34,37 @@ SEED = 10
 
 
 def compose(p: Press) -> None:
-    """Three greys and one group in colour."""
-    air = SUMI * 0.05 + ODO * 0.08
-    p.fill(SHEET, air)
-    band(p, AI * 0.6, 0, 110)
-    p.fill(oval(330, 230, 46, n=90), TAN * 0.25 + BENI * 0.14)
-    band(p, air, 290, 205, box(260, 160, 400, 300), cover=True)
+    """Three blues, and bare paper for the mist."""
+    air = SUMI * 0.03 + ODO * 0.04
+    wayside.sky(p, BERO * 0.9, PAPER, 420, wash=air)
+    p.fill(oval(300, 190, 42, n=90), TAN * 0.2 + BENI * 0.1)
+    terrain.hill(p, curve("-10 330, 130 270!, 260 300, 380 236!, 520 310, 760 380"), 420, BERO * 0.17, air, trees=8)
+    band(p, air, 410, 320, cover=True)
     for ink, foot, xs, h in (
-        (AI * 0.14 + SUMI * 0.05, 520, (60, 110, 470, 540, 590, 660, 720), 210),
-        (AI * 0.3 + SUMI * 0.08, 590, (700, 790, 850, 1130), 400),
-        (AI * 0.55 + SUMI * 0.2, 735, (930, 1050, 1135), 800),
+        (BERO * 0.15 + SUMI * 0.08, 520, (60, 110, 470, 540, 590, 660, 720), 210),
+        (BERO * 0.33 + SUMI * 0.1, 590, (700, 790, 850, 1130), 400),
+        (BERO * 0.55 + SUMI * 0.3, 735, (930, 1050, 1135), 800),
     ):
         with p.shadow(ink):
             for x in xs:
                 trees.cedar(p, x, foot, h * p.rng.uniform(0.8, 1.15), Coat(), 0.24 + h / 3400)
             if h == 210:
-                with p.at(150, 505, 0.8):
-                    carpentry.house(p)
-                with p.at(285, 512, 0.62):
-                    carpentry.house(p, 80)
-            if h == 400:
-                with p.at(470, 574, 0.72):
-                    travellers.traveller(p, load="pack")
-                with p.at(575, 570, 0.72):
-                    travellers.traveller(p, load="pole")
+                stippled.hamlet(p, curve("150 500, 340 504"), 4, 84)
         band(p, air, foot + (80 if h > 500 else 2), foot - 50 - h * 0.05, box(0, 0, 1200, foot + 30), cover=True)
-    band(p, AI * 0.35 + KUSA * 0.2, 820, 640)
-    with p.at(215, 742, 1.55):
-        travellers.traveller(p, BENGARA * 0.7, "walk", "pack", "stripe", AI * 0.7)
-    with p.at(320, 722, 1.45):
-        travellers.traveller(p, AI, "walk", "cape")
-    terrain.knoll(p, curve("520 810, 740 745, 950 712, 1200 690"), AI * 0.4 + KUSA * 0.4, AI * 0.4, 50, 20)
-    p.impression = Impression(grain=1.5)
+    band(p, AI * 0.3 + BERO * 0.1, 800, 580)
+    left, right = curve("-20 750, 200 690, 430 610, 640 566"), curve("330 815, 440 715, 560 630, 680 570")
+    road = np.vstack([left, right[::-1], [(-20, 815)]])
+    p.fill(road, air)
+    band(p, DUST, 800, 600, road)
+    stippled.stipple(p, road, 320, 1.1, BERO * 0.6)
+    for verge in (left, right):
+        groves.reed_bed(p, verge[: len(verge) * 3 // 4], 12, BERO * 0.6)
+    with p.shadow(BERO * 0.26):
+        put(p, 606, 588, 56, "walk", WAYFARER)
+    with p.shadow(BERO * 0.45):
+        put(p, 505, 630, 80, "carry", FARMER, load="boxes")
+    with p.dimmed(BERO * 0.06):
+        put(p, 335, 706, 112, "away", WAYFARER)
+        put(p, 270, 730, 120, "trudge", TRAVELLER, tool="staff", load="pack")
+    wayside.slope(p, curve("520 810, 740 745, 950 712, 1200 690"), BERO * 0.45, BERO * 0.5, folds=4)
     p.sign(64, 42, PAPER)

@@ -2,31 +2,42 @@
 
 from __future__ import annotations
 
-from tools.press.motifs.animals import large_animals
-from tools.press.motifs.land import terrain
+import numpy as np
+
+from tools.press.motifs.animals import birds
+from tools.press.motifs.buildings import space
+from tools.press.motifs.land import (
+    terrain,
+    wayside,
+)
 from tools.press.motifs.land.terrain import SHEET, band
+from tools.press.motifs.land.wayside import ASH, SLATE
 from tools.press.motifs.plants import deciduous, marsh
-from tools.press.motifs.water import waves
+from tools.press.motifs.water import currents
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
+    arc,
     blob,
     box,
     curve,
     oval,
     ribbon,
+    scallop,
     turn,
-    under,
 )
 from tools.press.process.ink import (
     AI,
     ASAGI,
+    BENGARA,
     BENI,
     BERO,
     KUSA,
     MATSU,
     MURASAKI,
     ODO,
+    PAPER,
     SHU,
+    SUMI,
     TAN,
     UKON,
 )
@@ -34,12 +45,41 @@ from tools.press.process.ink import (
 SEED = 8
 
 
+def crane(p: Press) -> None:
+    """Wading to the right, 520 high, with the water at the origin."""
+    for spec in ("-14 -215, -28 -118!, -30 0", "8 -215, 14 -122!, 42 0"):
+        leg = curve(spec)
+        x, y = leg[np.argmin(np.abs(leg[:, 1] + 120))]
+        p.mass([ribbon(leg, (9, 5, 5, 4, 4.4)), oval(x, y, 4.4, 8)], SUMI * 0.5, 0.7)
+        space.rule(p, leg[46::2] - (2, 0), leg[46::2] + (2, 0), 0.5)
+    neck = curve("48 -300, 80 -345, 74 -400, 58 -450, 64 -490, 84 -503")
+    body = curve(
+        "70 -325, 30 -335, -30 -318, -90 -275, -120 -225!, -50 -212, -14 -190!, 0 -208!, 10 -194!, 30 -222, 72 -270",
+        True,
+    )
+    throat = ribbon(neck, (58, 32, 20, 15, 15, 16))
+    p.mass([body, throat], PAPER, 0.9)
+    with p.inside(throat):
+        p.fill(
+            scallop(p.rng, curve("40 -385!, 110 -360!, 110 -510!, 80 -503, 62 -484, 40 -470!", True), 4, 5), SUMI * 0.8
+        )
+    birds.down(p, body, 320, 135, 11, SUMI * 0.4, 0.55)
+    birds.down(p, throat[len(throat) // 2 :], 30, 100, 12, SUMI * 0.4, 0.55)
+    for i in range(16):
+        plume = arc((-52 - i, -292 + i * 4), 165 - i * 1.5, p.rng.uniform(120, 150) - i * 3, -70, 20)
+        p.fill(ribbon(plume, (8, 15, 14, 9, 0)), SUMI * p.rng.uniform(0.6, 0.85), 0.6)
+    birds.wing(p, "30 -250, 48 -285, 24 -322", "-70 -208, -104 -245, -84 -288", 11, 13, SUMI * 0.04, PAPER, 0.6)
+    p.fill(curve("80 -511!, 97 -510!, 150 -507!, 97 -500!, 80 -495!", True, 1), SUMI * 0.75)
+    p.fill(curve("97 -510!, 152 -507!, 97 -501!", True, 1), ODO * 0.6 + KUSA * 0.2, 0.6)
+    p.fill(curve("74 -509!, 84 -514, 95 -511!, 85 -508", True, 1), SHU * 0.8)
+
+
 def compose(p: Press) -> None:
-    greens = (KUSA * 0.85, KUSA * 0.55 + UKON * 0.3, MATSU * 0.75)
+    greens = (KUSA * 0.6 + SUMI * 0.25, KUSA * 0.4 + ODO * 0.4, MATSU * 0.55 + SUMI * 0.25)
     p.fill(SHEET, UKON * 0.2)
-    band(p, BENI * 0.45 + MURASAKI * 0.25, 0, 115)
+    band(p, BENGARA * 0.6 + SUMI * 0.3, 0, 105)
     band(p, TAN * 0.32 + UKON * 0.1, 380, 170)
-    p.fill(oval(520, 268, 62, n=120), SHU * 0.75)
+    p.fill(oval(560, 268, 62, n=120), SHU * 0.75)
     p.fill(terrain.streak(p, 640, 300, 400, 11), UKON * 0.25 + TAN * 0.06)
     terrain.hill(
         p,
@@ -49,12 +89,13 @@ def compose(p: Press) -> None:
         UKON * 0.3 + TAN * 0.1,
     )
     far = curve("0 392, 400 398, 1200 385")
-    p.fill([under(far, 420), *terrain.treeline(p, far, 30, 0.2)], AI * 0.36 + ODO * 0.42)
+    wayside.far_pines(p, far + (0, 4), 52)
+    wayside.slope(p, far, ASH, SLATE, foot=420, depth=10, folds=0)
     pond = box(0, 408, 1200, 800)
     p.fill(pond, UKON * 0.26)
     p.reflect(pond, 408, 170, 0.5, 10)
-    p.bokashi(pond, ASAGI * 0.6 + BERO * 0.3, (0, 780), (0, 440), cover=True)
-    waves.ripples(p, pond, 60, 90, AI * 0.18, 1.8)
+    p.bokashi(pond, AI * 0.45 + ODO * 0.15, (0, 840), (0, 500), cover=True)
+    currents.wavelets(p, pond, 90, size=16, ink=SUMI * 0.5)
     p.reseed(1)
     for x, y, w in ((90, 440, 200), (760, 432, 260), (1080, 462, 240), (640, 492, 130), (30, 520, 130)):
         k = (y - 380) * 0.42
@@ -70,24 +111,24 @@ def compose(p: Press) -> None:
         )
     p.reseed(2)
     before = p.proof()
-    with p.inside(box(0, 0, 1200, 675)), p.at(456, 198, 0.82, True):
-        large_animals.crane(p, 1.8)
-    p.reflect(box(0, 676, 1200, 800), 674, 240, 0.4, 9, before)
+    with p.at(270, 675, 1.02):
+        crane(p)
+    p.reflect(box(0, 675, 1200, 800), 675, 300, 0.7, 4, before)
     for k in (26, 48, 76):
-        p.fill(ribbon(oval(290, 675, k, k * 0.13, 40, -50, 240), (0, 1.8, 1, 2, 0)), ASAGI * 0.2)
+        p.fill(ribbon(oval(276, 675, k + 30, k * 0.16, 40, -50, 240), (0, 1.8, 1, 2, 0)), ASAGI * 0.2)
     p.reseed(3)
     for x, y, tilt in ((900, 190, -7), (690, 480, -14), (1165, 330, 5)):
         marsh.iris(p, (x, y), 90, MURASAKI * 1.2, tilt, 0)
     for x in range(640, 1260, 58):
         marsh.blades(p, (x, 850), 250 + (x - 600) * 0.85, greens, 4)
-    for x, y, k, ink, tilt in (
-        (1050, 190, 128, MURASAKI + BERO * 0.15, 12),
-        (830, 335, 106, MURASAKI * 0.2, -16),
-        (1150, 470, 112, MURASAKI * 0.6 + BENI * 0.25, 18),
-        (935, 560, 116, MURASAKI + BERO * 0.3, -8),
-        (700, 630, 80, MURASAKI * 0.95, -24),
+    for x, y, k, ink, tilt, open_ in (
+        (1050, 190, 128, MURASAKI + BERO * 0.15, 12, 1),
+        (830, 335, 106, MURASAKI * 0.2, -24, 0.8),
+        (1150, 470, 112, MURASAKI * 0.6 + BENI * 0.25, 30, 0.55),
+        (935, 560, 116, MURASAKI + BERO * 0.3, -8, 1),
+        (700, 630, 80, MURASAKI * 0.95, -34, 0.6),
     ):
-        marsh.iris(p, (x, y), k, ink, tilt)
+        marsh.iris(p, (x, y), k, ink * 0.7 + AI * 0.1, tilt, open_)
     for x in range(600, 1260, 95):
         marsh.blades(p, (x, 870), 250, greens, 3)
     p.sign(64, 42, UKON * 0.15)

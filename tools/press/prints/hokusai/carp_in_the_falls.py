@@ -1,26 +1,30 @@
-"""A black carp leaps at a waterfall, where the river drops into a mountain pool."""
+"""A black carp, seen close, bends up through the blue stripes of a waterfall."""
 
 from __future__ import annotations
 
 from tools.press.motifs.animals import small_animals
-from tools.press.motifs.land import backdrops, long_views, terrain, wayside
-from tools.press.motifs.land.wayside import ASH, DUST, SLATE, VERDIGRIS
-from tools.press.motifs.people import crowds
-from tools.press.motifs.plants import marsh
+from tools.press.motifs.land import (
+    backdrops,
+    stippled,
+    terrain,
+    wayside,
+)
+from tools.press.motifs.land.stippled import JADE
+from tools.press.motifs.land.wayside import DUST, NEEDLES
+from tools.press.motifs.plants import groves
 from tools.press.motifs.water import currents, waves
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
     curve,
     loft,
-    oval,
     resample,
     ribbon,
+    rough,
 )
 from tools.press.process.ink import (
     AI,
     ASAGI,
     BERO,
-    MATSU,
     ODO,
     PAPER,
     SUMI,
@@ -28,55 +32,53 @@ from tools.press.process.ink import (
     UKON,
 )
 
-STONES = (ASH, ODO * 0.3 + SUMI * 0.1, DUST, SLATE * 0.7)
+STONES = (DUST, AI * 0.25, ODO * 0.2, AI * 0.42)
 
 
 def valley(p: Press) -> None:
-    wayside.sky(p, BERO * 0.85, TAN * 0.16, 380, wash=ODO * 0.05)
-    terrain.hill(
-        p, curve("-10 300, 120 250, 240 170!, 330 235, 420 220!, 700 360"), 400, AI * 0.35, TAN * 0.08, spurs=5
-    )
-    backdrops.ridge(p, curve("-10 350, 110 335, 300 400, 480 370, 720 400"), 480, VERDIGRIS + SUMI * 0.1, DUST * 0.5)
-    pool = backdrops.ground(p, 478, ASAGI * 0.3, BERO * 0.8, BERO * 0.3)
-    currents.wavelets(p, pool, 150, size=20, ink=BERO * 0.8)
-    wayside.far_pines(p, curve("330 480, 640 480"), 46)
-    long_views.spit(p, curve("720 482, 450 481, 180 480"), 14, VERDIGRIS, VERDIGRIS, 5)
-    crowds.headland(p, curve("-10 490, 150 500, 280 522, 380 552"), 554, VERDIGRIS * 0.7, 70)
+    """What shows past the edge of the fall: a peak, wooded shores and the pool."""
+    stippled.blue_sky(p, 400, blush=TAN * 0.08)
+    peak = curve("-10 320, 110 270, 230 180!, 310 245, 380 232!, 640 380")
+    terrain.hill(p, peak, 400, BERO * 0.4, PAPER, line=0.8, spurs=5)
+    backdrops.ridge(p, curve("-10 360, 110 345, 300 400, 480 370, 720 400"), 480, AI * 0.4, DUST * 0.4)
+    pool = backdrops.ground(p, 480, ASAGI * 0.15, BERO * 0.7, BERO * 0.2)
+    currents.wavelets(p, pool, 170, size=20, ink=BERO * 0.8)
+    for spec, foot, tall in (
+        ("130 484, 300 450, 420 425, 620 440", 486, 40),
+        ("-10 470, 90 466, 220 515, 340 558", 560, 72),
+    ):
+        shore = curve(spec)
+        wayside.far_pines(p, shore[:-20] + (0, 4), tall, stippled.BLUE_KEY)
+        stippled.down(p, shore, ASAGI * 0.25, BERO * 0.3 + JADE * 0.3, foot=foot, folds=4, dots=260, depth=24)
 
 
 def compose(p: Press) -> None:
     valley(p)
     p.reseed(1)
-    wayside.pine(p, curve("760 250, 660 205, 580 150, 500 130"), 20, spread=0.24)
-    wall = curve(
-        "600 730!, 630 580, 680 490!, 670 370!, 720 240, 760 160!, 880 130, 1000 110!, 1080 40, 1220 10!, 1220 740!",
-        True,
-    )
-    terrain.cliff(p, wall, VERDIGRIS + SUMI * 0.1, STONES, SUMI * 0.25, 56, 0.1)
-    left = resample(curve("880 126, 815 200, 775 450, 750 780"), n=120)
-    right = resample(curve("1030 90, 1000 200, 1000 450, 1030 780"), n=120)
-    waves.waterfall(p, left, right, BERO * 0.75)
-    wayside.pine(p, curve("1210 330, 1130 260, 1080 180, 1010 130"), 18, spread=0.26)
+    wayside.pine(p, curve("640 230, 540 185, 460 130, 390 115"), 20, spread=0.24, wash=BERO * 0.3 + NEEDLES * 0.6)
+    wall = curve("450 780!, 490 600, 550 500!, 540 380!, 590 240, 620 120!, 700 -40!, 1240 -40!, 1240 780!", True)
+    terrain.cliff(p, wall, BERO * 0.5 + JADE * 0.4, STONES, AI * 0.35, 58, 0.1)
+    left = resample(curve("780 -60, 700 170, 640 470, 610 820"), n=120)
+    right = resample(curve("1070 -60, 1040 200, 1040 480, 1070 820"), n=120)
+    waves.waterfall(p, left, right, BERO * 0.6)
+    wayside.pine(p, curve("1220 470, 1150 420, 1110 350, 1060 320"), 16, spread=0.26, wash=BERO * 0.3 + NEEDLES * 0.6)
     p.reseed(2)
-    p.glow(ribbon(curve("920 370, 850 480, 850 640"), 150), ASAGI * 0.12, 26, 0.9)
-    p.glow(oval(880, 700, 260, 50), PAPER, 26, 0.9)
-    with p.at(935, 385, 3.5, tilt=-28):
-        small_animals.carp(p, -105, SUMI * 0.5 + AI * 0.25, line=0.3)
-    p.fill(
-        [
-            ribbon(loft(left, right, share)[first:], (0, 5, 7, 4))
-            for share, first in ((0.27, 92), (0.36, 86), (0.46, 94))
-        ],
-        ASAGI * 0.15,
-    )
-    p.key = waves.FOAM_LINE
-    waves.swell(p, curve("330 815, 500 740, 640 700!, 800 715, 1000 680!, 1220 710"), 80, -60, 24, ink=BERO * 0.8)
-    for spine, hand in (("780 740, 680 685, 590 665", -1), ("800 740, 900 670, 1010 650", 1)):
-        waves.spume(p, curve(spine), 54, 30, hand)
-    waves.spray(p, curve("600 630, 760 600, 1040 600"), 240, 40, 2.2)
     p.key = SUMI
-    p.reseed(3)
-    wayside.slope(p, curve("-10 680, 120 700, 240 760, 300 812"), VERDIGRIS, SLATE)
-    for x in p.rng.uniform(20, 240, 12):
-        marsh.reed(p, (x, 810), p.rng.uniform(130, 220), 12, MATSU * 0.8 + SUMI * 0.15)
+    with p.at(935, 150, 6.2, tilt=-36):
+        small_animals.carp(p, -92, SUMI * 0.35 + BERO * 0.4, line=0.22)
+    p.key = waves.FOAM_LINE
+    # Ropes of water pass in front, so that the fish is in the fall and not on it.
+    for share, first, wide in ((0.2, 30, 11), (0.33, 10, 12), (0.46, 30, 7), (0.41, 72, 14)):
+        strand = rough(p.rng, loft(left, right, share)[first:], 5, 190, 1)
+        p.fill(ribbon(strand, (0, wide * 0.6, wide, wide * 0.7, wide)), ASAGI * 0.12, 0.6)
+        p.tint(ribbon(strand + (2, 0), (0, wide * 0.3, 0, wide * 0.4)), BERO * 0.5)
+    waves.spray(p, curve("840 170, 940 120, 990 220"), 110, 26, 2.4)
+    waves.swell(p, curve("200 815, 380 750, 520 715!, 760 770, 1000 700!, 1220 730"), 80, -60, 30, ink=BERO * 0.85)
+    for spine, hand in (("660 770, 560 700, 470 680", -1), ("820 790, 930 700, 1050 660", 1)):
+        waves.spume(p, curve(spine), 58, 34, hand)
+    waves.spray(p, curve("470 640, 700 700, 1080 620"), 300, 40, 2.4)
+    p.key = SUMI
+    bank = curve("-10 680, 120 700, 240 760, 320 812")
+    wayside.slope(p, bank, BERO * 0.3 + JADE * 0.3, BERO * 0.5)
+    groves.reed_bed(p, bank, 44, stippled.BLUE_KEY)
     p.sign(66, 42, UKON * 0.2)

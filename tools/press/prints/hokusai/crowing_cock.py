@@ -1,92 +1,130 @@
-"""A white cock crows from a thatched ridge into the empty dawn."""
+"""A long-tailed white cock, seen close on a thatched ridge, crows the sun up into a violet dawn."""
 
 from __future__ import annotations
 
 import numpy as np
 
 from tools.press.motifs.animals import birds
-from tools.press.motifs.land import backdrops, resting_places, terrain, wayside
+from tools.press.motifs.buildings import space
+from tools.press.motifs.land import (
+    resting_places,
+    stippled,
+    terrain,
+    wayside,
+)
 from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import ASH, DUST
 from tools.press.motifs.plants import flowers, groves
 from tools.press.motifs.things import ropes
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import arc, between, curve, oval, resample, ribbon, spline
-from tools.press.process.ink import AI, BENGARA, BENI, KUSA, MATSU, ODO, PAPER, SHU, SUMI, TAN, UKON
+from tools.press.process.geometry import (
+    arc,
+    between,
+    curve,
+    oval,
+    resample,
+    ribbon,
+    scatter,
+    spline,
+)
+from tools.press.process.ink import (
+    AI,
+    BENGARA,
+    BENI,
+    KUSA,
+    MATSU,
+    MURASAKI,
+    ODO,
+    SHU,
+    SUMI,
+    TAN,
+    UKON,
+    Ink,
+)
 
-MIST = UKON * 0.04 + SUMI * 0.015
+MIST = MURASAKI * 0.07 + BENI * 0.02
+RED = SHU * 0.6 + BENGARA * 0.3
+
+
+def hackles(p: Press, roots: str, tips: str, count: int, ink: Ink) -> None:
+    """A fall of narrow pointed feathers."""
+    starts, ends = resample(curve(roots), n=count), resample(curve(tips), n=count)
+    for i in p.rng.permutation(count):
+        root, tip = starts[i], ends[i] + p.rng.normal(0, (2, 5))
+        shaft = spline([root, (root + tip) / 2 + (3, 0), tip], 1)
+        p.fill(ribbon(shaft, (1, 4.4, 4, 0)), ink * p.rng.uniform(0.5, 1.3), 0.32)
+
+
+def head(p: Press) -> None:
+    """Level, with the eye at the origin."""
+    p.fill(curve("6 -4!, 15 -3.4, 22 1!, 9 1.4!, 18 7!, 11 7, 4 6!", True, 0.5), ODO * 0.6 + SUMI * 0.1, 0.4)
+    comb = curve(
+        "11 -4!, 14 -10!, 10 -9!, 10 -16!, 6 -12!, 3 -21!, 0 -14!, -5 -23!, -6 -15!, -13 -22!, -12 -14!,"
+        "-21 -18!, -19 -12!, -27 -10, -22 -5, -10 -5",
+        True,
+        0.5,
+    )
+    wattle = curve("7 5, 12 15, 13 25, 7 26, 2 17, -1 6", True, 0.5)
+    for part in (comb, wattle, curve("8 -4!, 6 1.6!, 7 6!, -2 9, -9 6, -7 -1, -2 -5", True, 0.5)):
+        p.fill(part, RED, 0.3)
+        stippled.stipple(p, part, 70, 0.3, BENGARA + SUMI * 0.3)
+    p.fill(oval(0, -0.4, 2, 1.1), ODO * 0.7, 0.3)
+    p.marks([oval(0.2, -0.5, 0.9), ribbon(curve("-4 -1.4, 0 -1.8, 3.6 -0.4", step=0.5), (0, 0.9, 0))])
 
 
 def cock(p: Press) -> None:
     """Facing right with its toes at the origin, 270 high."""
     r = p.rng
-    for i, share in enumerate(np.linspace(0, 1, 22)):
-        sickle = arc(
-            (-62, -112 + share * 26),
-            -112 - share * 62 + r.normal(0, 3),
-            r.uniform(250, 400) - share * 60,
-            -175 + share * 95,
-            40,
-            0.75,
-        )
-        p.fill(ribbon(sickle, (5, 12, 11, 7, 0)), SUMI * 0.75 + MATSU * 0.2 if i % 3 else SUMI * 0.25, 0.6)
-        p.line(sickle, 0.6, SUMI * 0.3)
-    for spec in ("-8 -62, -16 -36!, -6 -2", "18 -62, 14 -36!, 24 -2"):
-        leg = curve(spec)
-        p.mass(
-            [ribbon(leg, (12, 7, 6)), *(ribbon(arc(leg[-1], deg, 22, 25), (5, 3, 1)) for deg in (-8, 20, 160))],
-            ODO * 0.7,
-            0.7,
-        )
+    for i, share in enumerate(np.linspace(0, 1, 30)):
+        length, deg = r.uniform(290, 430) - share * 170, -122 - share * 52 + r.normal(0, 3)
+        sickle = arc((-58, -112 + share * 24), deg, length, -150 + share * 80, 60, 0.8)
+        vane = ribbon(sickle, (4, 10, 10, 6, 0))
+        p.fill(vane, SUMI * r.uniform(0.5, 0.75) + AI * 0.2 if i % 4 else SUMI * 0.08, 0.4)
+        space.rule(p, np.vstack([sickle[:-2]] * 2), np.vstack([vane[2:60], vane[117:59:-1]]), 0.3)
+        p.line(sickle, 0.5)
+    for spec in ("-10 -60, -20 -36!, -12 -2", "16 -60, 12 -36!, 22 -2"):
+        leg = curve(spec, step=1)
+        toes = [arc(leg[-1], deg, length, curl) for deg, length, curl in ((-12, 24, 70), (15, 18, 70), (175, 12, -60))]
+        digits = [ribbon(toe, (4, 3, 2.4, 0)) for toe in (*toes, arc(leg[-14], 175, 12, 40))]
+        p.mass([ribbon(leg, (9, 6, 4.6, 5)), *digits], ODO * 0.5 + SUMI * 0.15, 0.4)
+        space.rule(p, leg[24::3] - (1, 0), leg[24::3] + (2.4, 0.4), 0.35)
     body = curve(
-        "-76 -118!, -36 -116, -2 -140, 10 -190, 22 -232, 42 -246, 58 -236, 56 -205, "
-        "70 -150, 64 -100, 36 -66, 18 -42!, 4 -56!, -12 -42!, -42 -66, -70 -90",
+        "-66 -110, -36 -116, -4 -138, 12 -188, 24 -228, 38 -244, 50 -236, 52 -205, "
+        "68 -150, 62 -102, 34 -68, 14 -40!, 2 -58!, -18 -40!, -40 -66, -68 -90",
         True,
     )
-    p.fill(body, PAPER, 1.1)
-    birds.down(p, body, 170, 115, 11, SUMI * 0.35)
-    birds.feathers(p, curve("10 -88, 20 -125"), curve("-52 -48, -74 -84"), 8, 13, SUMI * 0.08, 0.7)
-    birds.feathers(p, curve("38 -98, 24 -138"), curve("0 -72, -30 -108"), 7, 13, PAPER, 0.7)
-    for roots, tips, ink in (
-        ("-56 -114, -8 -132", "-100 -62, -48 -84", ODO * 0.3),
-        ("10 -186, 60 -184", "-26 -118, 20 -116, 62 -122", ODO * 0.25),
-        ("24 -230, 52 -214", "-4 -160, 28 -156, 62 -160", PAPER),
-    ):
-        for root, tip in zip(resample(curve(roots), n=14), resample(curve(tips), n=14), strict=True):
-            p.fill(ribbon(spline([root, (root + tip) / 2 + (3, 0), tip + r.normal(0, 4, 2)]), (2, 7, 6, 0)), ink, 0.5)
-    red = SHU * 0.7 + BENI * 0.15
-    p.fill(curve("54 -244!, 76 -252!, 62 -238!, 76 -235!, 54 -229!", True, 1), ODO * 0.7, 0.7)
-    p.fill(
-        curve(
-            "56 -244!, 57 -260!, 49 -254!, 45 -270!, 39 -257!, 30 -270!, 28 -255!, "
-            "15 -262!, 19 -248!, 6 -246!, 24 -236!, 40 -243",
-            True,
-            1,
-        ),
-        red,
-        0.7,
-    )
-    p.fill(curve("38 -240, 54 -243, 58 -230, 66 -212, 57 -204, 48 -220, 38 -228", True, 1), red, 0.6)
-    p.marks([oval(46, -236, 2.2)])
+    p.fill(body)
+    p.bokashi(body, MURASAKI * 0.15 + SUMI * 0.12, (0, -40), (10, -110))
+    with p.inside(body):
+        for x, y in scatter(r, body, 330):
+            p.line(oval(x, y, 3.6, 5, 8, 30, 190), 0.35, SUMI * 0.55)
+    birds.ruffle(p, body, 115, 7, 0.9)
+    birds.wing(p, "14 -84, 32 -108, 18 -138", "-56 -42, -72 -72, -56 -108", 12, 9, SUMI * 0.2, SUMI * 0.04, 0.4)
+    hackles(p, "-76 -118, -50 -118, -8 -134", "-104 -66, -44 -88", 34, ODO * 0.3)
+    hackles(p, "6 -170, 56 -180", "-34 -112, 14 -114, 56 -128", 40, ODO * 0.26)
+    hackles(p, "18 -208, 52 -204", "-10 -148, 26 -148, 62 -156", 32, ODO * 0.12)
+    hackles(p, "30 -240, 48 -228", "8 -186, 30 -184, 54 -190", 20, ODO * 0.04)
+    with p.at(44, -238, 0.95, tilt=-26):
+        head(p)
 
 
 def thatch(p: Press) -> None:
     """The hipped end of a farmhouse roof, its straw laid in courses."""
     r = p.rng
-    ridge, eaves = curve("850 592, 1030 598, 1230 592"), curve("690 830, 950 840, 1300 830")
-    hip = between(curve("850 592, 775 690, 645 820"), curve("850 592, 790 720, 690 830"))
-    p.fill(np.vstack([hip[: len(hip) // 2], [(690, 830), (850, 700)]]), ODO * 0.3 + SUMI * 0.25, 1.1)
+    ridge, eaves = curve("590 642, 900 650, 1230 642"), curve("470 830, 900 840, 1300 830")
+    hip = between(curve("590 642, 520 725, 400 820"), curve("590 642, 540 740, 470 830"))
+    p.fill(np.vstack([hip[: len(hip) // 2], [(470, 830), (590, 740)]]), ODO * 0.3 + SUMI * 0.25, 1.1)
     slope = between(ridge, eaves)
     p.fill(slope, ODO * 0.3 + SUMI * 0.1, 1.1)
-    band(p, SUMI * 0.25 + MATSU * 0.15, 820, 660, slope)
+    band(p, SUMI * 0.2 + MURASAKI * 0.35, 820, 680, slope)
     tops, feet = resample(ridge, n=400), resample(eaves, n=400)
     for course in np.arange(0.08, 1, 0.11):
         straws = []
-        for i in r.integers(0, 400, 190):
+        for i in r.integers(0, 400, 330):
             shares = course + r.normal(0, 0.012) + np.linspace(0, r.uniform(0.03, 0.1), 4)
             straws.append(ribbon(tops[i] + np.outer(shares, feet[i] - tops[i]), (1, 0.7, 0.2)))
         p.marks(straws, SUMI * 0.6)
-    terrain.dabs(p, curve("1020 690, 1120 660, 1200 680"), 160, 2, 16, MATSU * 0.5 + SUMI * 0.3)
-    groves.reed_bed(p, curve("1120 597, 1210 594"), 36, KUSA * 0.7 + SUMI * 0.2)
+    terrain.dabs(p, curve("720 740, 820 715, 900 735"), 160, 2, 16, MATSU * 0.5 + SUMI * 0.3)
     p.fill(ribbon(ridge + (-10, 13), 28), BENGARA * 0.15 + SUMI * 0.35, 1.1)
     for drop in (1, 24):
         groves.culm(p, ridge + (-18, drop), 6, ODO * 0.45)
@@ -95,22 +133,20 @@ def thatch(p: Press) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, AI * 0.45 + SUMI * 0.25, BENI * 0.11 + TAN * 0.1, 610, wash=MIST, reach=220)
-    p.fill(oval(395, 572, 36), SHU * 0.38 + TAN * 0.16)
-    skyline = curve("-10 590, 100 555, 190 505!, 235 522, 275 512!, 400 578, 600 606, 900 620")
-    terrain.hill(p, skyline, 650, AI * 0.2 + SUMI * 0.18, MIST, spurs=5)
-    band(p, MIST, 645, 590, cover=True)
-    wayside.far_pines(p, curve("400 682, 640 676"), 48, SUMI * 0.3 + AI * 0.1)
-    band(p, MIST, 686, 655, cover=True)
-    wayside.far_pines(p, curve("20 736, 170 738"), 76, SUMI * 0.5)
-    backdrops.village(p, curve("130 738, 290 739"), 42, (wayside.ASH, wayside.DUST), None)
-    band(p, KUSA * 0.25 + ODO * 0.15 + SUMI * 0.1, 800, 695)
-    for spec, tall in (("-10 738, 250 740, 480 742, 760 748", 10), ("-10 778, 250 772, 720 795", 16)):
-        resting_places.rushes(p, curve(spec), tall, SUMI * 0.15 + MATSU * 0.2)
+    wayside.sky(p, MURASAKI * 0.8 + AI * 0.35, BENI * 0.12 + TAN * 0.12, 560, wash=MIST, reach=170)
+    band(p, MURASAKI * 0.26, 40, 420)
+    p.fill(oval(410, 462, 38, n=80), SHU * 0.42 + TAN * 0.16)
+    skyline = curve("-10 500, 90 440, 190 350!, 245 390, 285 378!, 410 485, 600 545, 850 500!, 1000 530, 1210 490")
+    terrain.hill(p, skyline, 610, MURASAKI * 0.55 + AI * 0.2, MIST, line=0.8, spurs=7, scrub=SUMI * 0.6)
+    band(p, MIST, 605, 550, cover=True)
+    resting_places.flats(p, 630, 810, MIST, MURASAKI * 0.12 + KUSA * 0.1)
+    wayside.far_pines(p, curve("250 634, 560 634"), 52, SUMI * 0.45 + MURASAKI * 0.2)
+    wayside.copse(p, curve("0 680, 170 684"), 100, MURASAKI * 0.35 + SUMI * 0.2)
+    wayside.thatches(p, curve("220 684, 30 712"), 4, (7, 10), (ASH, DUST, ASH + MURASAKI * 0.15))
     p.reseed(1)
-    flowers.plum(p, curve("740 830, 690 760, 680 700, 610 665"), 13, BENI * 0.14, 5.2, 58)
+    flowers.plum(p, curve("470 830, 410 770, 370 735, 270 725"), 15, BENI * 0.08, 6, 66)
     p.reseed(2)
     thatch(p)
-    with p.at(890, 591, 0.8, flip=True):
+    with p.at(700, 640, 1.8, flip=True):
         cock(p)
     p.sign(66, 42, UKON * 0.2)

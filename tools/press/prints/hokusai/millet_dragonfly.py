@@ -1,17 +1,21 @@
-"""A red dragonfly holds on to a head of millet in the wind."""
+"""A red dragonfly holds on to a head of ripe millet, above golden fields in the wind."""
 
 from __future__ import annotations
 
 from tools.press.motifs.animals import small_animals
-from tools.press.motifs.buildings import space
-from tools.press.motifs.land import fields, stippled, terrain
-from tools.press.motifs.land.stippled import DEEP, JADE, LIME, SAND
+from tools.press.motifs.land import (
+    fields,
+    stippled,
+    terrain,
+    wayside,
+)
+from tools.press.motifs.land.stippled import SAND
+from tools.press.motifs.land.wayside import NEEDLES
 from tools.press.motifs.plants import groves, stalks
-from tools.press.process.blocks import EVEN, NAIL, Press
+from tools.press.process.blocks import NAIL, Press
 from tools.press.process.geometry import (
     Points,
     arc,
-    blob,
     box,
     curve,
     heading,
@@ -20,80 +24,76 @@ from tools.press.process.geometry import (
     profile,
     resample,
     ribbon,
-    scallop,
-    scatter,
 )
-from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, KUSA, MATSU, ODO, SHU, SUMI, TAN, UKON, Ink
+from tools.press.process.ink import (
+    AI,
+    BENGARA,
+    KUSA,
+    ODO,
+    SHU,
+    SUMI,
+    UKON,
+    Ink,
+)
 
 GOLD = UKON * 0.6 + ODO * 0.2
 
 
 def ear(p: Press, spine: Points, girth: float, ink: Ink) -> None:
     """A drooping head, packed with knots of round grain."""
-    spine = resample(spine, girth * 0.2)
-    reach = profile((0.35, 0.9, 1, 0.95, 0.75, 0.3), len(spine)) * girth / 2
+    r, spine = p.rng, resample(spine, girth * 0.1)
+    reach = profile((0.25, 0.8, 1, 0.95, 0.75, 0.2), len(spine)) * girth / 2
+    p.fill(ribbon(spine, reach * 1.8), ink + BENGARA * 0.5)
     for i in range(len(spine) - 1, -1, -1):
-        for across in (-0.72, 0.72, p.rng.normal(0, 0.2)):
-            hub = spine[i] + normals(spine)[i] * across * reach[i] + p.rng.normal(0, 2, 2)
-            knot = scallop(p.rng, blob(p.rng, hub[0], hub[1], reach[i] * 0.5 + 2, reach[i] * 0.46 + 2), 4.5, 1.5)
-            p.fill(knot, ink + BENGARA * p.rng.uniform(0, 0.1 + 0.2 * (across < 0)), 0.8)
-            p.marks([ribbon(oval(x, y, 2.1, n=6, start=-20, end=200), 0.65) for x, y in scatter(p.rng, knot, 9)])
-            p.line(arc(hub, heading(spine, i) - across * 60, reach[i] + 6, 20), 0.5, taper=NAIL)
+        for across in (-0.8, 0.8, *r.uniform(-0.5, 0.5, 2)):
+            hub = spine[i] + normals(spine)[i] * across * reach[i]
+            tone = ink + BENGARA * r.uniform(0, 0.1 + 0.25 * (across < 0))
+            for x, y in r.normal(hub, 3, (5, 2)):
+                p.fill(oval(x, y, 2.7, n=9), tone)
+                p.marks([ribbon(oval(x, y, 2.7, n=7, start=-40, end=220), 0.65)], BENGARA + SUMI * 0.4)
+            p.line(arc(hub, heading(spine, i) - across * 60, reach[i] * 0.6 + 6, 20), 0.45, taper=NAIL)
 
 
 def stalk(p: Press, stem: str, head: str, girth: float, ink: Ink = GOLD) -> None:
-    p.fill(ribbon(curve(stem), (girth * 0.19, girth * 0.13, girth * 0.07)), LIME, 1)
+    p.fill(ribbon(curve(stem), (girth * 0.19, girth * 0.13, girth * 0.07)), ODO * 0.7, 1)
     ear(p, curve(head), girth, ink)
 
 
-def darter(p: Press) -> None:
-    """A red dragonfly from the side, wings raised, its feet 16 below the thorax at the origin."""
-    for leg in ("5 3, 11 8!, 10 17", "2 4, 4 10!, 1 17", "-2 4, -7 9!, -8 17"):
-        p.line(curve(leg, step=1), 0.8, SUMI)
-    for deg, x in ((-68, 3), (-88, 0), (-112, 1), (-134, -3)):
-        rib = arc((x, -3), deg, 46, -8, 16)
-        vane = ribbon(rib, (1.5, 7, 10, 11, 10, 3))
-        p.glow(vane, ASAGI * 0.16, 0.2, 0.7)
-        p.line(vane, 0.4, taper=EVEN)
-        for side in (-2.6, 0, 2.6):
-            p.line(rib + normals(rib) * side * profile((0, 1, 1, 0.4), 16)[:, None], 0.22)
-        space.rule(p, vane[1:14], vane[29:16:-1], 0.18)
-        p.tint(ribbon(rib[12:14], 8), BENGARA * 0.4)
-    tail = arc((-4, 0), 180, 54, 16, 10)
-    p.mass([ribbon(tail, (5.5, 4, 3.2, 3.6, 1.4)), oval(1, 0, 8, 5.4)], SHU * 0.85, 0.4)
-    space.rule(p, tail[1:-1] - (0, 1.8), tail[1:-1] + (0, 1.8), 0.5)
-    p.fill(oval(11, 0, 3.8, 4.2), BENGARA * 0.8, 0.4)
-
-
 def compose(p: Press) -> None:
-    stippled.blue_sky(p, 470, blush=TAN * 0.35)
-    skyline = curve("-10 450, 300 420, 560 440, 800 400, 960 335, 1040 290!, 1110 330, 1210 350")
-    terrain.hill(p, skyline, 500, BERO * 0.6, TAN * 0.15, line=0.8, spurs=4, scrub=stippled.BLUE_KEY)
+    stippled.blue_sky(p, 470, blush=UKON * 0.22, top=AI * 0.7)
+    p.key = SUMI
+    skyline = curve("-10 450, 300 420, 560 440, 800 400, 960 320, 1040 265!, 1110 315, 1210 350")
+    terrain.hill(p, skyline, 500, BENGARA * 0.65 + SUMI * 0.1, UKON * 0.25, line=0.8, spurs=4, scrub=SUMI * 0.7)
     p.fill(box(0, 490, 1200, 800), SAND * 0.5)
     fields.paddies(
-        p, curve("-10 495, 1210 492"), curve("-10 680, 1210 660"), 7, (SAND * 0.6, LIME * 0.6, JADE * 0.6), shoots=4
+        p,
+        curve("-10 495, 1210 492"),
+        curve("-10 680, 1210 660"),
+        7,
+        (SAND * 0.6, GOLD * 0.8, ODO * 0.45),
+        bank=ODO * 0.7 + SUMI * 0.1,
+        shoots=4,
     )
-    groves.pine_row(p, curve("-10 500, 520 496"), 48)
-    stippled.thicket(p, curve("900 540, 1210 555"), 70, size=28)
+    wayside.far_pines(p, curve("-10 494, 720 492"), 44)
+    stippled.thicket(p, curve("900 540, 1210 555"), 70, (BENGARA * 0.55, ODO * 0.7, NEEDLES), size=28)
     stippled.hamlet(p, curve("950 560, 1190 575"), 5, 62)
-    groves.pine_row(p, curve("760 640, 900 650"), 110)
     fields.rice_rack(p, (940, 665), (1150, 685), 56)
-    stippled.down(p, curve("-10 640, 300 670, 700 720, 1210 715"), JADE, DEEP, folds=5)
-    groves.reed_bed(p, curve("500 800, 900 790, 1210 800"), 70, MATSU * 0.8, wind=26)
+    stippled.down(p, curve("-10 640, 300 670, 700 720, 1210 715"), SAND, BENGARA * 0.45, folds=5)
+    groves.reed_bed(p, curve("500 800, 900 790, 1210 800"), 70, BENGARA * 0.7 + SUMI * 0.3, wind=26)
     p.reseed(1)
-    green, rust = MATSU * 0.55 + KUSA * 0.4, TAN * 0.55
+    olive, rust = ODO * 0.75 + KUSA * 0.2 + SUMI * 0.08, BENGARA * 0.6
     stalk(p, "-10 560, 80 300, 220 140, 340 105", "335 105, 440 120, 520 185, 548 262", 52, GOLD * 0.8)
-    stalks.blade(p, curve("40 400, 150 270, 300 225, 420 270"), 40, green, rust)
-    stalks.blade(p, curve("-10 330, 50 170, 160 70, 290 40"), 36, JADE * 1.3)
-    stalks.blade(p, curve("95 810, 160 500, 300 340, 470 290"), 50, JADE * 1.3, UKON * 0.5)
+    stalks.blade(p, curve("40 400, 150 270, 300 225, 420 270"), 40, olive, rust)
+    stalks.blade(p, curve("-10 330, 50 170, 160 70, 290 40"), 36, rust)
+    stalks.blade(p, curve("95 810, 160 500, 300 340, 470 290"), 50, rust, UKON * 0.5)
     stalk(p, "90 810, 230 560, 450 370, 660 312", "650 313, 750 320, 830 375, 865 465", 60)
-    stalks.blade(p, curve("300 485, 460 425, 620 440, 770 510"), 44, green, rust)
-    stalks.blade(p, curve("170 655, 300 590, 440 625, 590 730"), 40, green + AI * 0.2, rust)
-    stalks.blade(p, curve("-10 740, 70 560, 190 440, 290 420"), 46, green)
+    stalks.blade(p, curve("300 485, 460 425, 620 440, 770 510"), 44, olive, rust)
+    stalks.blade(p, curve("170 655, 300 590, 440 625, 590 730"), 40, olive + SUMI * 0.15, rust)
+    stalks.blade(p, curve("-10 740, 70 560, 190 440, 290 420"), 46, olive)
     stalks.blade(p, curve("20 810, 170 720, 330 715, 480 790"), 54, ODO * 0.8, BENGARA * 0.5)
-    with p.at(715, 258, 2.3, flip=True, tilt=-8):
-        darter(p)
-    for x, y, size in ((960, 190, 0.6), (1040, 225, 0.42)):
+    with p.at(770, 285, 3.2, flip=True, tilt=42):
+        small_animals.dragonfly(p, SHU * 0.8, 0.36)
+    for x, y, size in ((1010, 140, 0.6), (1065, 195, 0.42)):
         with p.at(x, y, size, flip=True, tilt=-10):
             small_animals.dragonfly(p)
     p.sign(1136, 42, UKON * 0.2)

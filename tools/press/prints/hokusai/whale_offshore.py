@@ -1,26 +1,31 @@
-"""Beyond a pine headland, a whale heaves itself out of the winter sea among the sails."""
+"""A whale, seen close, heaves itself out of the winter swell between a pine headland and a coaster."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from tools.press.motifs.animals import birds
-from tools.press.motifs.land import stippled, terrain, wayside
+from tools.press.motifs.land import (
+    resting_places,
+    stippled,
+    terrain,
+    wayside,
+)
+from tools.press.motifs.land.stippled import SAND
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, DUST, VERDIGRIS
+from tools.press.motifs.sky import clouds
 from tools.press.motifs.water import boats, currents, waves
-from tools.press.process.blocks import EVEN, Press
+from tools.press.process.blocks import EVEN, NAIL, Press
 from tools.press.process.geometry import (
-    arc,
     between,
+    blob,
     box,
     curve,
     loft,
     oval,
     resample,
-    ribbon,
     rough,
     scallop,
+    scatter,
 )
 from tools.press.process.ink import (
     AI,
@@ -29,90 +34,84 @@ from tools.press.process.ink import (
     ODO,
     PAPER,
     SUMI,
-    TAN,
     UKON,
 )
 
-HIDE = SUMI * 0.5 + AI * 0.2
+HIDE = SUMI * 0.28 + AI * 0.5
 
 
 def whale(p: Press) -> None:
-    back = resample(curve("290 660, 350 520, 470 385, 620 295, 740 258, 800 262"), n=90)
-    belly = resample(curve("480 680, 560 580, 680 490, 770 395, 808 310, 800 262"), n=90)
-    body = between(back, belly)
-    p.fill(body, HIDE)
-    lip = loft(back, belly, np.interp(np.arange(90), (0, 35, 55, 70, 89), (0.85, 0.68, 0.52, 0.42, 0.4)))
-    throat = between(rough(p.rng, lip, 3, 16), belly)
-    p.fill(throat, SUMI * 0.06 + ODO * 0.08)
-    p.edge(throat, lip, AI * 0.4, 30)
-    for share in np.linspace(0.1, 0.92, 10):
-        p.line(loft(lip, belly, share)[int(p.rng.integers(0, 16)) : 87], 1.4)
+    """A humpback rearing to the left, its pleated throat turned toward us."""
+    r = p.rng
+    back = resample(curve("930 720, 850 520, 710 350, 540 240, 370 182, 290 168, 252 184"), n=120)
+    belly = resample(curve("560 760, 480 590, 370 460, 280 320, 247 225, 252 184"), n=120)
+    lip = loft(back, belly, np.interp(np.arange(120), (0, 40, 70, 95, 119), (0.9, 0.7, 0.52, 0.4, 0.42)))
+    body, flank = between(back, belly), between(back, lip)
+    p.fill(body, ODO * 0.12)
+    p.edge(body, belly, AI * 0.25, 26)
+    for share in np.linspace(0.08, 0.94, 13):
+        pleat = loft(lip, belly, share)[int(r.integers(0, 14)) : int(r.integers(108, 117))]
+        p.line(rough(r, pleat, 1.2), 3, HIDE, NAIL)
+    p.fill(between(back, rough(r, lip, 6, 14)), HIDE)
     with p.inside(body):
-        p.edge(body, back, SUMI * 0.4, 40)
-        stippled.stipple(p, between(loft(back, lip, 0.5), lip), 260, 1.6, SUMI * 0.12)
-    p.line(curve("800 268, 740 286, 680 325, 640 372, 612 378"), 2.6, SUMI * 1.3)
-    p.fill([oval(x, y + 2, 4.5, 3.5) for x, y in back[66:88:4]], HIDE, 0.8)
-    p.fill(curve("596 366!, 606 356, 619 355!, 609 365", True, 1), ASH, 1)
-    p.marks([oval(608, 360, 3.4)])
-    p.line(body, 2, taper=EVEN)
-    leading = scallop(p.rng, curve("585 440, 650 490, 730 560, 790 600"), 22, 4)
-    flipper = between(leading, curve("535 470, 600 535, 700 585, 790 600"))
-    p.fill(flipper, SUMI * 0.1)
-    p.bokashi(flipper, HIDE, (600, 490), (740, 600), cover=True)
-    p.line(leading, 1.5)
-    p.line(curve("535 470, 600 535, 700 585, 790 600"), 1.5)
-    # Water slides off its back in sheets.
-    for i in range(8, 40, 2):
-        run = arc(loft(back, belly, p.rng.uniform(0, 0.5))[i], 135, p.rng.uniform(110, 220), -25, 20)
-        p.fill(ribbon(run, np.array((0, 0.4, 0.8, 1, 0.5)) * p.rng.uniform(2, 8)), ASAGI * p.rng.uniform(0.05, 0.4))
+        for share in r.uniform(0.03, 0.95, 110):
+            first = int(r.integers(0, 100))
+            p.line(loft(back, lip, share)[first : first + int(r.integers(6, 20))], 1.1)
+        spots = np.vstack([scatter(r, flank, 130), scatter(r, between(loft(back, lip, 0.75), lip), 420)])
+        p.fill([blob(r, x, y, k, k * 0.8, 0.3, 9) for x, y in spots for k in [0.7 + 2.6 * r.random() ** 4]], AI * 0.2)
+        p.line(curve("250 192, 340 208, 440 262, 500 335, 535 348"), 4, SUMI * 1.3)
+    p.fill([blob(r, x, y + 3, 7, 5) for x, y in back[88:117:5]], HIDE, 0.8)
+    p.fill(curve("526 326!, 538 326, 548 335!, 535 334", True, 1), AI * 0.4, 1.2)
+    p.marks([oval(537, 330, 3.6)])
+    p.line(body, 1.8, taper=EVEN)
+    leading, trailing = (
+        scallop(r, curve("400 655, 450 560, 510 480, 560 420"), 24, 5),
+        curve("400 655, 490 600, 570 530, 625 470"),
+    )
+    flipper = np.vstack([leading, trailing[::-1]])
+    p.fill(flipper, HIDE)
+    p.edge(flipper, leading, SUMI * 0.2, 10)
+    p.fill([blob(r, x, y, 2.4, 1.8, 0.4, 9) for x, y in scatter(r, flipper, 200) if y > r.uniform(480, 640)], AI * 0.1)
+    for side in (leading, trailing):
+        p.line(side, 2, SUMI * 1.3)
+
+
+def offing(p: Press) -> None:
+    stippled.blue_sky(p, 380, wash=ODO * 0.08, blush=ODO * 0.26)
+    clouds.mist_bars(p, 150, "720 1220, 900 1220, 620 1220, 960 1220", height=13)
+    peaks = curve("620 385, 790 315, 910 225!, 990 290, 1040 280!, 1210 365")
+    terrain.hill(p, peaks, 388, PAPER, AI * 0.25, line=0.9, spurs=6, shade=BERO * 0.4)
+    wayside.sea(p, 385, ink=BERO * 0.75, pale=ASAGI * 0.25)
+    band(p, BERO * 0.5, 760, 520)
+    currents.wavelets(p, box(0, 420, 1200, 700), 220, size=18, ink=BERO * 0.8)
+    island = curve("980 428, 1040 400, 1090 355!, 1150 362, 1220 345")
+    wayside.far_pines(p, island[20:] + (0, 4), 46, lean=-8)
+    stippled.down(p, island, SAND, ODO * 0.5, foot=430, folds=3, dots=160, depth=20)
+    resting_places.stones(p, box(970, 424, 1200, 436), 50, 9)
+    with p.inside(box(0, 0, 1200, 498)), p.at(1070, 500, 0.28, True):
+        boats.junk(p, line=2.2)
+    boats.wake(p, 1070, 497, 110)
+    for x, y, tall in ((300, 420, 34), (350, 408, 24)):
+        boats.far_sail(p, x, y, tall)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.8, TAN * 0.14, 330, wash=SUMI * 0.07 + ODO * 0.05)
-    for x, y, length in ((620, 130, 460), (900, 175, 420)):
-        p.fill(terrain.streak(p, x, y, length, 14), PAPER)
-    terrain.hill(
-        p,
-        curve("180 335, 330 270, 430 215!, 520 270, 610 255!, 800 335"),
-        338,
-        PAPER,
-        AI * 0.3,
-        line=0.9,
-        spurs=6,
-        shade=AI * 0.35,
-    )
-    wayside.sea(p, 335, ink=BERO * 0.8, pale=ASAGI * 0.4 + SUMI * 0.04)
-    band(p, BERO * 0.6, 760, 520)
-    currents.wavelets(p, box(0, 380, 1200, 700), 170, size=17, ink=BERO * 0.8)
-    island = curve("890 384, 935 345, 990 325, 1040 265!, 1100 250, 1160 290, 1220 280")
-    wayside.far_pines(p, island[40:] + (0, 4), 52, lean=-8)
-    wayside.crags(p, island, 386, (ASH, VERDIGRIS, DUST), size=44, mist=ASAGI * 0.3)
-    for x, y, tall in ((380, 372, 34), (440, 360, 24), (330, 400, 46)):
-        boats.far_sail(p, x, y, tall)
-    with p.at(1040, 520, 0.4, True):
-        boats.junk(p, line=1.8)
-    boats.wake(p, 1040, 523, 150)
+    offing(p)
     p.reseed(1)
-    with p.at(410, 290, 0.5):
+    p.key = SUMI
+    with p.at(225, 130, 0.8):
         whale(p)
     p.key = waves.FOAM_LINE
-    waves.swell(
-        p,
-        curve("200 680, 420 635, 560 596!, 620 608, 690 598!, 860 650, 1050 620!, 1220 650"),
-        60,
-        60,
-        16,
-        ink=BERO * 0.8,
-    )
-    waves.spume(p, curve("600 615, 545 590, 505 555"), 32, 18, -1)
-    waves.spume(p, curve("620 620, 680 602, 735 595"), 28, 17, 1)
-    waves.spray(p, curve("500 550, 560 545, 720 575"), 120, 18, 1.6)
-    waves.swell(p, curve("300 790, 520 740, 700 700!, 900 750, 1080 715!, 1220 740"), 70, 60, 24, ink=BERO * 0.9)
+    crest = curve("100 680, 300 640!, 450 690, 620 650!, 760 655, 920 590!, 1040 630, 1130 600!, 1220 630")
+    waves.swell(p, crest, 80, 60, 24, ink=BERO * 0.8)
+    waves.spume(p, curve("830 650, 915 590, 955 525"), 42, 25, 1)
+    waves.spume(p, curve("740 680, 660 645, 600 630"), 38, 23, -1)
+    waves.spray(p, curve("520 620, 780 600, 980 510"), 200, 28, 1.8)
+    waves.swell(p, curve("250 770, 480 790, 760 730!, 950 770, 1220 715"), 80, 60, 28, ink=BERO * 0.9)
     p.key = SUMI
     p.reseed(2)
-    wayside.thatches(p, curve("170 650, 20 640"), 2, (17, 19), (ASH, ODO * 0.4))
-    wayside.pine(p, curve("250 720, 225 560, 280 440, 250 330"), 22, bare=0.6)
-    wayside.pine(p, curve("90 740, 130 520, 95 330, 170 170, 260 80"), 42, bare=0.55, spread=0.19)
-    wayside.slope(p, curve("-10 618, 180 622, 330 630, 420 710, 520 812"), ASH, VERDIGRIS + SUMI * 0.15, folds=5)
-    birds.far_birds(p, curve("740 260, 820 225, 920 240"), 9, 9, stray=16)
+    wayside.pine(p, curve("190 690, 170 570, 215 470, 195 400"), 18, bare=0.6)
+    wayside.pine(p, curve("60 680, 95 490, 65 320, 120 170, 180 90"), 34, bare=0.55, spread=0.17)
+    wayside.thatches(p, curve("150 662, 10 655"), 2, (13, 15), (ASH, ODO * 0.4))
+    stippled.down(p, curve("-10 630, 150 645, 290 690, 390 750, 470 812"), SAND, ODO * 0.6, folds=6)
     p.sign(1136, 42, UKON * 0.2)

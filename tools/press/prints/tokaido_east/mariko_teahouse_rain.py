@@ -1,4 +1,4 @@
-"""Travellers huddle under a tea-house thatch while others run for it through the rain."""
+"""Travellers huddle under a tea-house thatch while others make for it through the rain."""
 
 from __future__ import annotations
 
@@ -6,15 +6,19 @@ from tools.press.motifs.animals import carriers
 from tools.press.motifs.buildings import joinery, roofs, town
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.buildings.space import parallel
-from tools.press.motifs.land import resting_places, stippled, terrain, wayside
+from tools.press.motifs.land import (
+    resting_places,
+    stippled,
+    terrain,
+    wayside,
+)
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import SALMON, SLATE, VERDIGRIS
-from tools.press.motifs.people.figures import IN_RAIN, LADY, MONK, TRAVELLER, WAYFARER, put
+from tools.press.motifs.land.wayside import ASH, DUST, SALMON, SLATE, VERDIGRIS
+from tools.press.motifs.people.figures import IN_RAIN, TRAVELLER, WAYFARER, put
 from tools.press.motifs.plants import groves
 from tools.press.motifs.sky import lights
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
-    blob,
     box,
     curve,
     rough,
@@ -40,40 +44,41 @@ def compose(p: Press) -> None:
     wayside.slope(p, hill, SUMI * 0.2 + AI * 0.12, SUMI * 0.22, foot=520, folds=6, scrub=0.4)
     band(p, AIR, 500, 330, box(0, 320, 1200, 800), cover=True)
     resting_places.flats(p, 490, 640, AIR + KUSA * 0.1, VERDIGRIS * 0.35)
-    with p.shadow(SUMI * 0.3 + AI * 0.06):
-        stippled.hamlet(p, curve("80 500, 260 505"), 4, 58)
+    wayside.far_pines(p, curve("10 498, 400 496"), 74, SUMI * 0.3 + AI * 0.06)
+    wayside.thatches(p, curve("250 502, 70 510"), 3, (6, 7.5), (ASH, DUST))
     groves.bamboo_grove(p, curve("720 570, 1220 590"), 300, (SUMI * 0.3, MATSU * 0.35 + SUMI * 0.3), wind=-16)
     far = rough(p.rng, curve("-20 545, 200 560, 480 585, 800 570, 1220 590"), 3)
     road = under(far, 820)
-    p.fill(road, ODO * 0.22 + SUMI * 0.12, 0.8)
+    p.fill(road, ODO * 0.1 + SUMI * 0.11 + MATSU * 0.05, 0.8)
     band(p, SUMI * 0.25, 810, 660)
     stippled.stipple(p, road, 900, 1.1, SLATE)
     groves.reed_bed(p, far, 16, SUMI * 0.55, -15)
     for drop in (0, 12, 44):
         p.line(rough(p.rng, curve("-20 570, 250 610, 600 695, 1000 770") + (0, drop), 3, 50), 0.9, SLATE)
-    for x, y, wide in ((520, 706, 55), (760, 748, 75), (215, 622, 34)):
-        puddle = blob(p.rng, x, y, wide, wide * 0.11)
-        p.fill(puddle, AI * 0.2, 0.6)
     town.house(p, parallel((830, 612), 36, away=(0.5, -0.25), slope=0.1), 7.5, 5, WET, roof=roofs.THATCHED)
     lights.pool(p, (760, 655), 170, strength=0.4)
+    for x in (670, 740, 810):
+        lights.glimmer(p, (x, 668), 30, 70, UKON * 0.35)
     stall = parallel((620, 640), 44, away=(0.5, -0.25), slope=0.1)
 
     def guests() -> None:
         joinery.wall(p, stall.moved(z=2.6), 5.4, 3.6, ("shoji",), WET)
-        for x, y, look in ((690, 632, MONK), (716, 636, WAYFARER), (800, 645, LADY), (824, 648, WAYFARER)):
-            put(p, x, y, 76, "behind", look, flip=x > 750)
-        wayside.bench(p, 720, 653, 100, 20)
-        put(p, 738, 655, 76, "bench", TRAVELLER, flip=True)
-        put(p, 652, 641, 76, "gaze", IN_RAIN, flip=True)
+        with p.shadow(SUMI * 0.55):
+            put(p, 700, 628, 72, "behind", WAYFARER)
+            put(p, 726, 630, 68, "stand", TRAVELLER, flip=True)
+        wayside.bench(p, 765, 652, 70, 18)
+        put(p, 785, 654, 76, "bench", TRAVELLER, flip=True, tool="pipe")
+        put(p, 660, 642, 76, "stand", IN_RAIN, flip=True)
 
     town.pavilion(p, stall, 5.4, 2.6, WET, height=3.6, roof=roofs.THATCHED, within=guests)
     with stall.stand(p, -0.35, 2.55, -0.2, height=0.75):
         lights.paper_lantern(p, text="茶")
     with p.shadow(SUMI * 0.42):
         put(p, 110, 590, 58, "trudge", IN_RAIN)
-    with p.at(300, 642, 0.76):
+    with p.at(300, 642, 0.76), p.dimmed(SUMI * 0.14):
         carriers.led_horse(p, SUMI * 0.5, "bales", rider=None, groom=IN_RAIN)
-    put(p, 520, 680, 84, "run", IN_RAIN)
+    with p.dimmed(SUMI * 0.14):
+        put(p, 520, 680, 80, "trudge", IN_RAIN)
     p.reseed(2)
     groves.weeping_willow(p, (1120, 760), 470, (MATSU * 0.6 + SUMI * 0.25, MATSU * 0.45), wind=-0.25)
     for spec in ("-20 670, 200 720, 460 820", "900 820, 1060 742, 1220 720"):

@@ -4,28 +4,61 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from tools.press.motifs.land import fields, stippled, terrain, wayside
+from tools.press.motifs.buildings import space
+from tools.press.motifs.land import (
+    fields,
+    stippled,
+    terrain,
+    wayside,
+)
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, SALMON, SLATE
 from tools.press.motifs.people import gear
-from tools.press.motifs.people.figures import FARMER, MONK, WAYFARER, person, put
+from tools.press.motifs.people.dress import shape
+from tools.press.motifs.people.figures import FARMER, MONK, TRAVELLER, person, put
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import arc, between, box, curve, oval, resample, rough, under
-from tools.press.process.ink import AI, BENGARA, BENI, BERO, PAPER, SHU, SUMI, TAN, UKON, Ink
+from tools.press.process.geometry import (
+    arc,
+    between,
+    box,
+    curve,
+    oval,
+    resample,
+    rough,
+    under,
+)
+from tools.press.process.ink import (
+    AI,
+    BENGARA,
+    BENI,
+    ODO,
+    PAPER,
+    SHU,
+    SUMI,
+    TAN,
+    UKON,
+    Ink,
+)
 
 MIST = SUMI * 0.06 + BENI * 0.05 + TAN * 0.05
 
 
-def flautist(p: Press, x: float, y: float, scale: float, robe: Ink) -> None:
+def flautist(p: Press, x: float, y: float, scale: float, robe: Ink, pose: str) -> None:
     with p.at(x, y, scale):
         person(
             p,
-            "stroll",
-            replace(MONK, ink=robe),
+            pose,
+            replace(MONK, ink=robe, head="bald"),
             near=(22, -62),
             far=(18, -70),
             holding=lambda _: gear.stick(p, (11, -79), (29, -51), 2.4),
         )
+        # The basket comes right down to the shoulders.
+        basket = shape("-4 -77!, -3 -94, 1 -102, 9 -103, 14 -96, 16 -78!, 6 -76")
+        p.fill(basket, ODO * 0.5 + SUMI * 0.08, 0.6)
+        with p.inside(basket):
+            space.grid(p, box(-5, -104, 17, -75)[:4], 7, 9, 0.3)
+        p.marks([box(10, y, 14.5, y + 0.8) for y in (-89, -87, -85)])
 
 
 def compose(p: Press) -> None:
@@ -54,13 +87,17 @@ def compose(p: Press) -> None:
     for verge in (far, near):
         terrain.grass(p, resample(verge, 16) + p.rng.normal(0, 3, 2), 11, SUMI * 0.55)
     with p.shadow(SUMI * 0.3):
-        put(p, 950, 640, 90, "walk", WAYFARER, tool="staff")
-        put(p, 1020, 628, 80, "carry", FARMER, load="baskets")
-    flautist(p, 690, 704, 1.35, SUMI * 0.75)
-    flautist(p, 635, 722, 1.5, BERO * 0.7 + SUMI * 0.1)
+        put(p, 950, 640, 76, "walk", TRAVELLER, tool="staff")
+        put(p, 1020, 628, 68, "carry", FARMER, load="baskets")
+    flautist(p, 712, 696, 1.15, SUMI * 0.7, "walk")
+    flautist(p, 640, 722, 1.3, AI * 0.6 + SUMI * 0.1, "stroll")
     bark = ASH + SALMON * 0.5
-    wayside.pine(p, curve("215 770, 270 560, 370 380, 420 200, 560 80"), 32, bare=0.62, spread=0.17, bark=bark)
-    wayside.pine(p, curve("70 800, 110 560, 190 330, 210 140, 300 10"), 48, bare=0.62, spread=0.17, bark=bark)
+    wayside.pine(
+        p, curve("215 770, 270 560, 370 380, 420 200, 560 80"), 32, bare=0.62, spread=0.17, bark=bark, wash=SUMI * 0.58
+    )
+    wayside.pine(
+        p, curve("70 800, 110 560, 190 330, 210 140, 300 10"), 48, bare=0.62, spread=0.17, bark=bark, wash=SUMI * 0.58
+    )
     bank = wayside.slope(p, curve("0 725, 200 740, 380 775, 520 810"), SLATE * 0.8, SLATE * 0.6, folds=1)
     fields.stubble(p, bank, 14, 14)
     p.sign(1130, 44, PAPER)

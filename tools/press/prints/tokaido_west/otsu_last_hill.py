@@ -1,66 +1,94 @@
-"""Ox carts climb through the mist, under mountain cherries."""
+"""Ox carts file over the last rise, each a paler shape than the one behind, among cherries in the mist."""
 
 from __future__ import annotations
 
-import numpy as np
-
 from tools.press.motifs.animals import carriers
-from tools.press.motifs.land import fields, long_views, resting_places, terrain, wayside
-from tools.press.motifs.land.wayside import ASH, DUST, SLATE, VERDIGRIS
-from tools.press.motifs.people.figures import FARMER, put
-from tools.press.motifs.plants import deciduous
+from tools.press.motifs.land import (
+    long_views,
+    resting_places,
+    stippled,
+    terrain,
+    wayside,
+)
+from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import DUST, SLATE, VERDIGRIS
+from tools.press.motifs.people.figures import FARMER, TRAVELLER, WAYFARER, Look, put
+from tools.press.motifs.things import ropes
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import box, curve, oval, ribbon, rough, scatter, spline, turn, y_at
-from tools.press.process.ink import BENI, BERO, KUSA, PAPER, SUMI, UKON, Ink
+from tools.press.process.geometry import (
+    arc,
+    box,
+    curve,
+    resample,
+    rough,
+    under,
+    y_at,
+)
+from tools.press.process.ink import (
+    AI,
+    ASAGI,
+    BENI,
+    BERO,
+    MATSU,
+    PAPER,
+    SUMI,
+    UKON,
+)
 
-MIST = DUST * 0.25
-ROAD = curve("0 745, 350 690, 650 600, 900 505, 1200 410")
+MIST = DUST * 0.3
+TEAL = ASAGI * 0.55 + MATSU * 0.16 + SUMI * 0.06
+ROAD = curve("-10 712, 350 690, 650 645, 900 604, 1210 585")
 
 
-def team(p: Press, coat: Ink) -> None:
+def team(p: Press, bales: int, driver: Look) -> None:
+    """The driver walks at the ox's head."""
     with p.at(128, 2):
-        ring = carriers.ox(p, coat)
-    long_views.yoked_cart(p, int(p.rng.integers(3, 7)))
-    hands = put(p, 232, 6, 92, "walk", FARMER)
-    p.line(spline(np.array([ring + (128, 2), (215, -38), hands.near])), 1, taper=EVEN)
+        ring = carriers.ox(p, SUMI * 0.62)
+    long_views.yoked_cart(p, bales)
+    hands = put(p, 228, 3, 88, "trudge", driver)
+    p.line(ropes.slack(ring + (128, 2), hands.near, 4), 0.8, taper=EVEN)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BENI * 0.45, UKON * 0.12, 380, wash=MIST)
-    terrain.hill(p, curve("0 330, 250 290!, 420 320, 600 215!, 720 250, 900 150!, 1200 260"), 400, BERO * 0.6, MIST)
-    wayside.copse(p, curve("760 500, 1200 350"), 150, VERDIGRIS)
-    p.glow(box(-50, 150, 1250, 800), MIST, 30, 0.2)
-
-    for gesture in ("380 620, 400 500, 370 400, 410 310", "500 590, 490 480, 530 370"):
-        wayside.pine(p, curve(gesture), 14)
-    p.glow(box(-50, 230, 1250, 800), MIST, 30, 0.3)
-    p.glow(ribbon(ROAD - (0, 60), 170), MIST, 35)
-    wayside.slope(p, curve("0 400, 130 470, 300 590, 520 650"), VERDIGRIS * 0.6 + KUSA * 0.15, VERDIGRIS, folds=4)
-    road = wayside.slope(p, ROAD - (0, 38), UKON * 0.2 + DUST * 0.5, ASH * 0.5, depth=14, folds=0, scrub=0.3)
-    with p.inside(road):
-        for drop in (8, 30):
-            p.line(rough(p.rng, ROAD + (0, drop), 2, 60), 1.1, SLATE)
-    bank = wayside.slope(
-        p, curve("130 810, 450 735, 800 605, 1200 455"), VERDIGRIS * 0.6 + KUSA * 0.2, VERDIGRIS, folds=5, scrub=0.6
+    wayside.sky(p, BERO * 0.4 + ASAGI * 0.6, BENI * 0.17, 330, wash=MIST)
+    terrain.hill(
+        p,
+        curve("200 340, 480 270, 640 190!, 740 235, 880 160!, 1040 240, 1210 215"),
+        370,
+        TEAL * 0.6 + BERO * 0.1,
+        MIST,
+        spurs=5,
     )
-    fields.stubble(p, bank, 24, 12)
-
-    for x, scale in ((1070, 0.42), (895, 0.6), (655, 0.88)):
-        y = y_at(ROAD, x) - 8
-        with p.at(x, y, scale, tilt=-19):
-            team(p, SLATE)
-        p.glow(oval(x + 260, y - 110, 430, 190), MIST, 45, 0.3)
-    with p.at(215, 728, 1.6, tilt=-11):
-        team(p, SUMI * 0.6)
-    resting_places.wild_cherry(p, curve("40 480, 70 350, 170 230, 330 150, 500 130"), 30, petal=5.5, spread=26)
-    resting_places.tussock(p, 42, 480, 80)
-    resting_places.wild_cherry(p, curve("1120 830, 1090 740, 1030 670"), 12)
-    p.fill(
-        [
-            turn(deciduous.DAB, a) * 3.4 + q
-            for q in scatter(p.rng, box(150, 250, 800, 620), 50)
-            for a in [p.rng.uniform(0, 180)]
-        ],
-        BENI * 0.35,
-    )
+    band(p, MIST, 360, 280, cover=True)
+    ridge = curve("420 480, 620 420, 800 345, 930 365, 1080 310, 1210 325")
+    wayside.far_pines(p, ridge[60:] + (0, 5), 48, TEAL * 1.2, gap=0.35)
+    wayside.slope(p, ridge, TEAL * 0.7, TEAL * 0.3, foot=500, folds=4, scrub=0.4)
+    band(p, MIST, 485, 385, cover=True)
+    for x, y, tall in ((1130, 565, 120), (1040, 570, 90), (800, 590, 140), (690, 600, 100)):
+        resting_places.wild_cherry(p, arc((x, y), p.rng.normal(-90, 14), tall, 25, 30), 7, petal=2.4, spread=17)
+    p.glow(box(580, 420, 1250, 620), MIST, 24, 0.35)
+    with p.shadow(TEAL * 1.25):
+        stippled.hamlet(p, curve("150 600, 330 604"), 3, 110)
+        for gesture in ("420 620, 440 500, 410 400, 450 310", "510 610, 500 500, 535 400"):
+            wayside.pine(p, curve(gesture), 13)
+    band(p, MIST, 618, 525, cover=True)
+    p.reseed(1)
+    road = under(rough(p.rng, ROAD - (0, 26), 2), 810)
+    p.bokashi(road, DUST * 0.6 + UKON * 0.05, (300, 760), (260, 560))
+    stippled.stipple(p, road, 500, 1.1, SLATE)
+    terrain.grass(p, resample(ROAD[:330] - (0, 26), 19) + p.rng.normal(0, 2, 2), 9, SLATE)
+    for drop in (3, 20):
+        p.line(rough(p.rng, ROAD + (0, drop), 2, 60), 0.9, SLATE)
+    for x, scale, tilt, ink, bales in (
+        (1030, 0.52, -3, TEAL * 0.55, 3),
+        (815, 0.72, -7, TEAL + SUMI * 0.06, 5),
+        (530, 0.98, -9, TEAL + SUMI * 0.28, 3),
+    ):
+        with p.at(x, y_at(ROAD, x), scale, tilt=tilt), p.shadow(ink):
+            team(p, bales, FARMER if bales == 3 else WAYFARER)
+    with p.at(150, 716, 1.25, tilt=-4), p.dimmed(AI * 0.08):
+        team(p, 5, TRAVELLER)
+    wayside.slope(p, curve("100 812, 450 760, 800 700, 1210 660"), VERDIGRIS * 0.7, VERDIGRIS, folds=5)
+    p.reseed(2)
+    resting_places.wild_cherry(p, curve("-30 520, 50 350, 150 220, 300 140, 460 120"), 30, petal=4.6, spread=24)
     p.sign(1125, 55, PAPER)
