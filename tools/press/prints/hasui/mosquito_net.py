@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from tools.press.motifs.animals import birds
 from tools.press.motifs.buildings import carpentry, rooms, space
 from tools.press.motifs.buildings.space import View, plane, rule
 from tools.press.motifs.land import backdrops, terrain, wayside
 from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import NEEDLES
 from tools.press.motifs.people.figures import LADY, WAYFARER, put
 from tools.press.motifs.plants import groves, marsh
 from tools.press.motifs.sky import lights
@@ -26,14 +26,16 @@ LAMPLIT = UKON * 0.48 + TAN * 0.08
 
 
 def lake(p: Press) -> None:
-    wayside.sky(p, AI * 0.9, PAPER, 420, wash=BERO * 0.16 + SUMI * 0.06)
+    wayside.sky(p, AI * 0.9, PAPER, 420, wash=BERO * 0.08 + SUMI * 0.05)
     band(p, BERO * 0.6, 150, 370)
     p.fill(oval(790, 268, 32, n=80), UKON * 0.08, 0.6)
-    skyline = curve("150 390, 420 335, 560 300!, 700 375, 840 362, 1100 400")
+    skyline = curve("150 390, 500 370, 670 315!, 770 378, 860 362, 1210 400")
     terrain.hill(p, skyline, 432, AI * 0.6, NIGHT, spurs=5, line=0.7, trees=9)
-    water = backdrops.ground(p, 425, BERO * 0.3 + NIGHT * 0.3, BERO * 0.55 + SUMI * 0.1, BERO * 0.3)
+    water = backdrops.ground(p, 425, BERO * 0.14 + NIGHT * 0.3, BERO * 0.7 + SUMI * 0.1, BERO * 0.3)
     currents.wavelets(p, water, 150, size=11, ink=AI)
     lights.glimmer(p, (790, 432), 40, 130, UKON * 0.1)
+    for x, y, tall in ((660, 444, 30), (694, 438, 22)):
+        boats.far_sail(p, x, y, tall)
     spit = curve("835 478, 900 458, 980 446, 1210 430")
     for spec, girth in (("900 462, 892 410, 862 365", 7), ("950 455, 962 380, 935 300", 10)):
         wayside.pine(p, curve(spec), girth, boughs=5, spread=0.3, bark=WOOD, wash=AI * 0.7)
@@ -108,7 +110,10 @@ def compose(p: Press) -> None:
     timber.board(p, box(0, 92, 1200, 118)[:4], WOOD)
     thatch = under(rough(p.rng, curve("-10 96, 600 101, 1210 96"), 3, 9), -10)
     p.fill(thatch, ODO * 0.35 + NIGHT * 0.6, 1.2)
-    birds.down(p, thatch, 1700, 92, 22, SUMI * 0.85, 0.9)
+    straws = p.rng.uniform((0, -10), (1200, 80), (1100, 2))
+    rule(p, straws, straws + (straws - (600, 0)) * (0.012, 0) + (0, 22), 0.9)
+    wayside.pine(p, curve("1160 790, 1185 540, 1150 300, 1060 150, 930 105"), 36, bare=0.6, spread=0.17, boughs=6)
+    wayside.slope(p, curve("900 810, 1040 756, 1210 725"), AI * 0.4 + NEEDLES * 0.6, SUMI * 0.3, depth=20)
     for x in p.rng.uniform(0, 210, 13):
         marsh.reed(p, (x, 810), p.rng.uniform(90, 220), 10, MATSU * 0.8 + SUMI * 0.3)
-    p.sign(1160, 130, UKON * 0.3)
+    p.sign(46, 130, UKON * 0.3)

@@ -36,7 +36,7 @@ def compose(p: Press) -> None:
     stippled.down(p, jag(p.rng, crest, 8, 44), BERO * 0.5, BERO * 0.4, folds=16, dots=900)
     with p.at(945, 172, 0.8):
         shrines.torii(p, SHU * 0.8, line=0.8)
-    p.fill(rough(p.rng, ribbon(PATH, (46, 34, 24, 14)), 2), ODO * 0.14, 1)
+    p.fill(rough(p.rng, ribbon(PATH, (46, 34, 24, 14)), 2), ODO * 0.25 + BERO * 0.14, 1)
     trail = resample(PATH, n=101)
     for at, pose in ((80, "away"), (66, "trudge"), (61, "away"), (44, "trudge"), (30, "away"), (25, "walk")):
         x, y = trail[at]
@@ -47,6 +47,5 @@ def compose(p: Press) -> None:
     for spec in ("420 820, 600 680, 780 600, 900 480, 1010 520, 1220 660", "760 820, 960 720, 1100 690, 1220 720"):
         stippled.firs(p, curve(spec)[40:] + (0, 10), 52, BLUES, gap=0.4)
         stippled.down(p, curve(spec), ASAGI * 0.2, BERO * 0.5, folds=8)
-    clouds.mist_bars(p, 405, "1090 1260, 1150 1260, 1040 1260", height=15, line=0.7)
-    clouds.mist_bars(p, 728, "420 900, 560 760, 250 1040, 380 1260", height=19, line=0.7)
+    terrain.kasumi(p, 240, 1500, 722, 20, PAPER)
     p.sign(66, 42, UKON * 0.2)

@@ -10,14 +10,14 @@ from tools.press.motifs.land.wayside import DUST, VERDIGRIS
 from tools.press.motifs.people.figures import FARMWIFE, person
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import curve, resample, rough, y_at
-from tools.press.process.ink import AI, BERO, KUSA, MATSU, ODO, SHU, SUMI, UKON
+from tools.press.process.ink import AI, BERO, KUSA, ODO, SHU, SUMI, UKON
 
 MIST = DUST * 0.5 + UKON * 0.08
 PICKERS = {3: (780, 850), 5: (540, 625), 7: (830, 950), 8: (330, 470)}
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, AI * 0.6 + SUMI * 0.2, UKON * 0.28, 340, wash=SUMI * 0.04)
+    wayside.sky(p, BERO * 0.7 + SUMI * 0.15, UKON * 0.28, 340, wash=SUMI * 0.04)
     terrain.hill(
         p, curve("-20 260, 140 215!, 300 245, 480 150!, 600 200, 700 185!, 950 270, 1220 290"), 350, AI * 0.5, MIST
     )
@@ -42,7 +42,7 @@ def compose(p: Press) -> None:
             with p.at(x, y_at(line, x) - height * 0.45, 0.62 + 0.8 * t, flip=i == 1):
                 person(p, "fish" if i else "pick", look, load="basket" if i else "")
         fields.tea_row(
-            p, line, height, KUSA * 0.6 + MATSU * (0.1 + 0.2 * t), KUSA * (0.28 + row % 3 * 0.08) + UKON * 0.3
+            p, line, height, KUSA * 0.35 + VERDIGRIS * (0.6 + 0.5 * t), KUSA * (0.28 + row % 3 * 0.08) + UKON * 0.3
         )
     birds.far_birds(p, curve("620 130, 800 105"), 5, 8, stray=14)
     p.sign(66, 44, UKON * 0.35)

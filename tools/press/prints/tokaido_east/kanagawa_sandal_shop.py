@@ -18,7 +18,7 @@ from tools.press.motifs.things import ropes, timber
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import arc, blob, box, curve, poly, ribbon, rough, scatter, turn
-from tools.press.process.ink import AI, ASAGI, BENI, BERO, ODO, PAPER, SUMI, TAN, UKON, Ink
+from tools.press.process.ink import AI, ASAGI, BERO, ODO, PAPER, SUMI, TAN, UKON, Ink
 
 STRAW = UKON * 0.12 + ODO * 0.36 + SUMI * 0.04
 
@@ -48,7 +48,7 @@ def bunch(p: Press, x: float, knots: Sequence[float], scale: float) -> None:
 
 
 def bay(p: Press) -> None:
-    wayside.sky(p, BERO * 0.9, BENI * 0.07 + TAN * 0.2, 360)
+    wayside.sky(p, BERO * 0.9, UKON * 0.2 + TAN * 0.1, 360)
     terrain.hill(p, curve("-20 345, 200 325!, 400 350, 600 338, 800 355"), 364, AI * 0.3)
     wayside.sea(p, 360, pale=ASAGI * 0.3 + SUMI * 0.03)
     currents.wavelets(p, box(0, 450, 900, 700), 90, size=10, ink=BERO)
@@ -65,17 +65,19 @@ def bay(p: Press) -> None:
     wayside.slope(p, curve("480 690, 600 600, 780 500, 900 450, 1220 360"), VERDIGRIS, SLATE * 0.7, depth=30)
     wayside.copse(p, curve("1000 440, 1210 380"), 150)
     wayside.pine(p, curve("930 520, 940 380, 890 280, 905 190"), 16)
-    wayside.thatches(p, curve("1080 436, 830 528, 620 622"), 5, (15, 22))
+    wayside.thatches(p, curve("1100 436, 850 526, 640 620"), 7, (12, 16))
     road = wayside.slope(
-        p, curve("-20 730, 300 700, 640 630, 900 520, 1220 410"), DUST * 0.8 + UKON * 0.08, ASH, depth=22, folds=0
+        p, curve("-20 730, 300 700, 640 630, 900 520, 1220 410"), DUST * 0.6 + UKON * 0.2, ASH, depth=22, folds=0
     )
     stippled.stipple(p, road, 500, 1.1, SLATE)
+    wayside.pine(p, curve("600 645, 590 560, 615 490, 590 420"), 12, boughs=5)
     carpentry.fence(p, curve("60 728, 300 703, 560 652"), 40, 36, STRAW)
     long_views.party(p, 1060, 510, 80, 3, rise=0.36)
     with p.at(780, 644, 0.92, tilt=-14):
         bit = carriers.horse(p, burden="trunks", rider=WAYFARER)
     hands = put(p, 885, 612, 90, "walk", TRAVELLER)
     p.line([turn(bit * 0.92, -14) + (780, 644), hands.far], 0.9)
+    long_views.party(p, 640, 700, 92, 2, rise=0.25)
     wayside.slope(p, curve("640 820, 850 710, 1040 600, 1220 540"), VERDIGRIS, SLATE, folds=4)
     wayside.copse(p, curve("1060 830, 1200 800"), 210, NEEDLES)
 
