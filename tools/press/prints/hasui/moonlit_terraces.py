@@ -13,7 +13,7 @@ from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.sky import clouds, lights
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import Points, arc, between, box, curve, loft, oval, resample, ribbon, rough
+from tools.press.process.geometry import Points, arc, between, blob, box, curve, loft, oval, resample, ribbon, rough
 from tools.press.process.ink import AI, ASAGI, BERO, KUSA, MATSU, ODO, SUMI, UKON
 
 NIGHT = AI * 0.3 + BERO * 0.1
@@ -22,8 +22,8 @@ MIST = AI * 0.1 + BERO * 0.04
 
 
 def reflected_moon(p: Press, x: float, y: float, radius: float) -> None:
-    lights.halo(p, (x, y), radius * 2.6, ASAGI * 0.2, 0.7)
-    p.fill(oval(x, y, radius), UKON * 0.2)
+    lights.halo(p, (x, y), radius * 2.6, ASAGI * 0.2, 0.4)
+    p.fill(oval(x, y, radius), UKON * 0.12)
     for drop in (0.25, 0.62):
         start = (x + p.rng.uniform(-1.5, -0.3) * radius, y + drop * radius)
         p.fill(ribbon(arc(start, 0, radius * 1.8), (0, 1.8, 1.8, 0)), ASAGI * 0.3 + NIGHT * 0.4)
@@ -40,8 +40,8 @@ def terrace(p: Press, lip: Points, behind: Points, moon_at: int | None) -> None:
     cuts = np.linspace(0, 299, 7).astype(int) + np.pad(r.integers(-18, 18, 5), 1)
     for a, b in pairwise(cuts):
         top, edge = behind[a : b + 1], lip[a : b + 1]
-        water = ASAGI * 0.1 + BERO * r.uniform(0.04, 0.24) + AI * (abs(a - 150) / 900)
-        if r.random() < 0.45:
+        water = AI * 0.14 + BERO * r.uniform(0.14, 0.3) + AI * (abs(a - 150) / 700)
+        if r.random() < 0.55 and not a <= (moon_at or -1) <= b:
             overlooks.plot(p, top, edge, water, AI * 0.9, 6)
         else:
             p.fill(between(top, edge), water)
@@ -86,10 +86,15 @@ def compose(p: Press) -> None:
     town.house(p, view, 9, 6, farm, roof=roofs.THATCHED)
     town.house(p, view.moved(-8, 0, 0, scale=0.75), 7, 5, farm, roof=roofs.THATCHED)
 
+    for x, y, reach in ((900, 160, 115), (955, 530, 105)):  # dry ground for the pines and the lakeside hamlet
+        spit = rough(p.rng, resample(blob(p.rng, x, y, reach, reach * 0.36, 0.14)), 3, 30)
+        p.fill(spit, TURF * 0.55, 1)
+        terrain.dabs(p, spit, 160, 1.8, 3)
     stippled.thicket(p, curve("800 150, 900 165, 990 150"), 34, woods, size=24)
     wayside.far_pines(p, curve("830 150, 970 142"), 78, AI + SUMI * 0.2)
     stippled.thicket(p, curve("880 470, 1030 500"), 56, woods, size=28)
-    stippled.hamlet(p, curve("900 505, 1000 535"), 3, 76, (ODO * 0.3 + NIGHT * 0.6, NIGHT))
+    with p.dimmed(NIGHT * 0.5):
+        stippled.hamlet(p, curve("900 505, 1000 535"), 3, 76, (ODO * 0.3 + NIGHT * 0.6, NIGHT))
     stippled.thicket(p, curve("880 535, 1020 565"), 18, woods, size=22)
 
     # We look down past the pines of a nearer ridge.

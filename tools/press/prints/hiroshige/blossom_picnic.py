@@ -1,4 +1,4 @@
-"""Two parties sit in the lee of a crested curtain, above misty fields."""
+"""Two parties sit in the lee of a crested curtain, above the spring fields."""
 
 from __future__ import annotations
 
@@ -133,7 +133,7 @@ def compose(p: Press) -> None:
         for spec, girth in (("1160 270, 1050 190, 940 175, 830 200", 20), ("1150 160, 1000 70, 800 60, 560 105", 30))
         for twig in deciduous.branches(p, curve(spec), girth, bark, 2, 36, 0.3, 0.22)
     ]
-    trees.limb(p, trees.crook(p, curve("1130 800, 1150 600, 1175 400, 1150 190, 1190 -20"), 30), 84, 48, bark, False)
+    trees.limb(p, trees.crook(p, curve("1115 800, 1130 600, 1155 400, 1140 190, 1170 -20"), 30), 96, 56, bark, False)
     for ink in (BENI * 0.3, BENI * 0.16, BENI * 0.05):
         for twig in twigs:
             for at in twig[p.rng.integers(len(twig))] + p.rng.normal(0, 11, (p.rng.integers(1, 5), 2)):

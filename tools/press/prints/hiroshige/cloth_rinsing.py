@@ -6,8 +6,8 @@ import numpy as np
 
 from tools.press.motifs.buildings import carpentry, space, town
 from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.land import overlooks, resting_places, stippled, wayside
-from tools.press.motifs.land.terrain import SHEET
+from tools.press.motifs.land import long_views, resting_places, stippled, wayside
+from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.land.wayside import ASH, SLATE
 from tools.press.motifs.people import figures
 from tools.press.motifs.people.figures import FARMER, TRAVELLER, anyone, put
@@ -52,7 +52,7 @@ def silk(p: Press, spine: Points, width: float, ink: Ink) -> None:
     p.fill(cloth, ink, 0.8)
     p.tint(between(one[62:108], other[62:108]), BENGARA * 0.22)
     with p.inside(cloth):
-        p.fill([deciduous.CHERRY * 2.8 + at for at in scatter(p.rng, cloth, 40)], PAPER)
+        p.fill([deciduous.CHERRY * 2.8 + at for at in scatter(p.rng, cloth, 18)], PAPER)
         for share in (0.3, 0.65):
             p.line(loft(one, other, share)[: p.rng.integers(30, 70)], 0.6)
     p.bokashi(cloth, ASAGI * 0.5, spine[-1], spine[95])
@@ -64,7 +64,7 @@ def drying(p: Press, bolt: Points, width: float, ink: Ink) -> None:
     """A length laid over the stones, and weighted with two of them."""
     cloth = ribbon(bolt, width * (1 + 0.16 * noise(p.rng, len(bolt), 9)))
     p.fill(cloth, ink, 0.8)
-    p.fill([deciduous.CHERRY * width * 0.17 + at for at in scatter(p.rng, cloth, 90)], RED if ink == PAPER else PAPER)
+    space.rule(p, bolt[4:-4:5] - (1, width * 0.4), bolt[4:-4:5] + (1, width * 0.1), 0.5)
     for x, y in bolt[[3, -4]]:
         p.fill(blob(p.rng, x, y, width * 0.4, width * 0.26), ASH, 0.8)
 
@@ -105,11 +105,13 @@ def compose(p: Press) -> None:
         p, rough(p.rng, one, 9, 150), rough(p.rng, other, 9, 150), ink=ASAGI * 0.3, pale=ASAGI * 0.1, lines=20
     )
     for bank in (one, other):
-        p.edge(river, bank, BERO * 0.36, 22)
+        p.edge(river, bank, BERO * 0.28, 22)
         resting_places.stones(p, ribbon(bank, 44), 260, 8)
     p.reseed(1)
-    overlooks.peak(p, curve("-20 60, 90 25, 200 40, 330 105, 430 150"), 160, ASH * 0.7, wayside.NEEDLES, PAPER)
-    clouds.mist_bars(p, 125, "300 500, -30 420, -30 460, -30 200", height=11, blush=SHU * 0.14)
+    knoll = curve("-20 60, 90 30, 200 48, 330 105, 430 150")
+    wayside.far_pines(p, knoll[50:150] + (0, 6), 44)
+    band(p, PAPER, 160, 110, wayside.slope(p, knoll, ASH * 0.6, foot=160, depth=36), cover=True)
+    clouds.mist_bars(p, 125, "300 500, -30 420, -30 460, -30 200", height=11, blush=SHU * 0.14, line=0.6)
     stippled.thicket(p, curve("440 90, 720 50"), 60, (wayside.NEEDLES, SLATE * 0.7), size=28)
     works = Finish(roof=SUMI * 0.22, plaster=PAPER, timber=RED * 0.8, cloth=RED)
     for x, y in ((470, 105), (545, 165)):
@@ -132,6 +134,7 @@ def compose(p: Press) -> None:
         drying(p, bolt, 20, (RED, PAPER, RED, RED * 0.65, RED)[number])
     put(p, 600, 755, 80, "squat", FARMER)
     wayside.slope(p, curve("-20 730, 120 745, 300 810"), ASH * 0.5, depth=30)
+    long_views.party(p, 480, 765, 76, 3)
     put(p, 1030, 535, 78, "carry", FARMER, load="tubs", flip=True)
     groves.weeping_willow(p, (1135, 770), 250, LEAF, -0.2)
     resting_places.tussock(p, 1135, 772, 70)

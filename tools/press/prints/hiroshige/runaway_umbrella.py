@@ -14,7 +14,7 @@ from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.sky import clouds
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import arc, between, curve, loft, oval, resample, ribbon, rough, turn
-from tools.press.process.ink import AI, BENGARA, BENI, BERO, MATSU, ODO, SHU, SUMI, UKON, Ink
+from tools.press.process.ink import AI, BENGARA, BENI, BERO, KUSA, MATSU, ODO, SHU, SUMI, UKON, Ink
 
 MIST = SUMI * 0.03 + ODO * 0.05
 REEDS = (MATSU * 0.4 + SUMI * 0.1, SUMI * 0.3 + AI * 0.1, MATSU * 0.22 + SUMI * 0.2)
@@ -35,11 +35,11 @@ def reeds(p: Press, spec: str, tall: float, ink: Ink, ranks: int) -> None:
     """Belts of reeds, the first along `spec`: dark at their bent heads, and wiped pale at the foot."""
     r = p.rng
     for rank in range(ranks):
-        run = rough(r, curve(spec), tall * 0.5, 210, 1) + (r.normal(0, 24), rank * tall * 1.45)
+        run = rough(r, curve(spec), tall * 0.8, 170, 1) + (r.normal(0, 44), rank * tall * 1.45)
         depth = np.sin(np.linspace(0, np.pi, len(run))) ** 0.4
         belt = between(run - np.outer(depth, (0, tall * 0.6)), run + np.outer(depth, (0, tall * 1.2)))
-        p.edge(belt, run - (0, tall * 0.6), ink, tall)
-        spots = run[r.integers(0, len(run), len(run) * 2)] + r.normal(0, (2, tall * 0.16), (len(run) * 2, 2))
+        p.edge(belt, run - (0, tall * 0.6), ink * 0.75, tall)
+        spots = run[r.integers(0, len(run), len(run) * 2)] + r.normal(0, (2, tall * 0.26), (len(run) * 2, 2))
         blades = [arc(at, r.normal(-78, 6), tall * r.uniform(0.6, 1.3), 48, 5) for at in spots]
         p.marks([ribbon(blade, (0.9, 0.7, 0.1)) for blade in blades], SUMI * 0.45 + MATSU * 0.4)
 
@@ -57,10 +57,12 @@ def willow(p: Press, x: float, y: float, tall: float) -> None:
 
 def compose(p: Press) -> None:
     p.fill(SHEET, MIST * 1.3)
+    for x, y, width, depth in ((170, 590, 300, 130), (880, 470, 380, 80), (170, 230, 240, 70), (900, 770, 420, 70)):
+        p.tint(oval(x, y, width, depth), MATSU * 0.2 + KUSA * 0.1, 30)
     stippled.stipple(p, SHEET, 900, 1.1, SLATE)
     for spec, tall, ink, ranks in (
         ("-60 30, 250 40, 540 20", 12, REEDS[1], 5),
-        ("640 40, 900 60, 1260 50", 12, REEDS[2], 5),
+        ("640 40, 900 60, 1260 50", 12, REEDS[0] * 0.7, 5),
         ("-60 190, 200 200, 400 160", 16, REEDS[2], 5),
         ("480 300, 700 350, 1000 440, 1260 430", 20, REEDS[0], 5),
         ("-60 490, 200 470, 440 540", 26, REEDS[0], 6),
@@ -79,7 +81,7 @@ def compose(p: Press) -> None:
     p.tint([ribbon(line + (0, 9), widths + 24) for line, widths in dykes], REEDS[2], 5)
     for line, widths in dykes:
         terrain.grass(p, resample(line + (0, widths.mean() / 2 + 16), 9), 12, wind=40)
-    p.mass([ribbon(line, widths) for line, widths in dykes], ODO * 0.14 + UKON * 0.06, 0.8)
+    p.mass([ribbon(line, widths) for line, widths in dykes], ODO * 0.12, 0.8)
     for line, widths in dykes:
         stippled.stipple(p, ribbon(line, widths), 130, 1, SLATE)
     band(p, SUMI * 0.5, 10, 85)

@@ -15,19 +15,19 @@ from tools.press.motifs.sky import clouds
 from tools.press.motifs.things import ropes, timber
 from tools.press.process.blocks import NAIL, Press
 from tools.press.process.geometry import Points, arc, box, curve, jag, loft, oval, resample, ribbon, rough, turn, under
-from tools.press.process.ink import AI, BENGARA, BENI, KUSA, MATSU, ODO, SHU, SUMI, TAN, UKON
+from tools.press.process.ink import AI, BENGARA, BENI, MATSU, ODO, SHU, SUMI, TAN, UKON
 
 STRAW = UKON * 0.22 + ODO * 0.34
-GOLDS = (UKON * 0.45 + ODO * 0.1, UKON * 0.3 + KUSA * 0.16, ODO * 0.4 + UKON * 0.15, UKON * 0.2)
+GOLDS = (UKON * 0.45 + ODO * 0.1, UKON * 0.3 + TAN * 0.2, ODO * 0.4 + UKON * 0.15, UKON * 0.2)
 REDS = (SHU * 0.5 + ODO * 0.2, BENGARA * 0.6, TAN * 0.6, MATSU * 0.5 + ODO * 0.3)
 MIST = UKON * 0.08 + TAN * 0.05
 GRAIN = oval(0, 0, 1, 0.55, 7)
 
 
 def rice(p: Press, rank: Points, tall: float) -> None:
-    """A rank of stalks along a curve: green blades below, and ears bowed over them."""
+    """A rank of stalks along a curve: dry blades below, and ears bowed over them."""
     r, blades, stalks, grains = p.rng, [], [], []
-    p.tint(ribbon(rank, tall * 0.4), KUSA * r.uniform(0.1, 0.3) + ODO * 0.14, tall * 0.14)
+    p.tint(ribbon(rank, tall * 0.4), BENGARA * r.uniform(0.06, 0.18) + ODO * 0.2, tall * 0.14)
     for at in resample(rank, tall * 0.2):
         foot = at + r.normal(0, tall * 0.1, 2)
         blades += [ribbon(arc(foot, r.normal(-84, 9), tall * r.uniform(0.5, 1), 22, 4), (1.2, 0.1)) for _ in range(2)]
@@ -35,7 +35,7 @@ def rice(p: Press, rank: Points, tall: float) -> None:
             stalk = arc(foot, r.normal(-80, 9), tall * r.uniform(1, 1.4), 125, 16, 2.6)
             stalks.append(ribbon(stalk, (0.8, 0.6, 0.4)))
             grains += [turn(GRAIN, r.uniform(30, 110)) * tall * 0.055 + q for q in stalk[10:]]
-    p.marks(blades + stalks, MATSU * 0.4 + ODO * 0.6 + SUMI * 0.2)
+    p.marks(blades + stalks, ODO * 0.8 + SUMI * 0.3)
     p.marks(grains, BENGARA * 0.55 + ODO * 0.6)
 
 
@@ -82,7 +82,13 @@ def compose(p: Press) -> None:
     stippled.thicket(p, curve("-10 175, 160 160, 380 180"), 52, REDS, size=26)
     clouds.mist_bars(p, 172, "-30 560, -30 420, -30 480, -30 230, -30 300", height=12, ink=MIST, line=0.6)
     clouds.mist_bars(
-        p, 10, "520 1230, 760 1230, 660 1230, 940 1230, 860 1230, 1040 1230", height=16, ink=MIST, blush=AI * 0.4
+        p,
+        10,
+        "520 1230, 760 1230, 660 1230, 940 1230, 860 1230, 1040 1230",
+        height=16,
+        ink=MIST,
+        blush=BENGARA * 0.35,
+        line=0.6,
     )
     stippled.thicket(p, curve("800 215, 1070 240"), 74, REDS, size=30)
     stippled.hamlet(p, curve("840 235, 1040 262"), 4, 84, (SAND, ASH))
@@ -92,7 +98,7 @@ def compose(p: Press) -> None:
     # The near field lies in swathes, as the wind left it.
     p.reseed(1)
     field = under(dyke, 820)
-    p.fill(field, UKON * 0.3)
+    p.fill(field, UKON * 0.36)
     band(p, ODO * 0.3 + BENGARA * 0.14, 810, 620, field)
     p.fill(ribbon(rough(p.rng, dyke, 2), 16), MIST + ODO * 0.1, 0.9)
     top, foot = resample(dyke + (0, 36), n=200), resample(curve("-40 800, 300 860, 700 820, 1240 900"), n=200)
@@ -108,9 +114,9 @@ def compose(p: Press) -> None:
                 p.fill(box(-8, 2, 8, 22), MIST, 0.8)
                 space.rule(p, np.array([(-4, 1), (0, 1), (4, 1)]), np.array([(-6, 19), (0, 20), (6, 19)]), 1.6)
     gear.stick(p, (1000, 425), (1000, 392), 3.5)
-    with p.at(455, 690, 1.45, tilt=8):
+    with p.at(462, 668, 1.25, tilt=8):
         scarecrow(p)
-    rice(p, curve("410 700, 500 704"), 30)
+    rice(p, curve("420 678, 505 682"), 30)
     for beat, (x, y) in enumerate(((735, 425), (800, 400), (835, 475), (700, 320))):
         with p.at(x, y, 0.3, flip=True, tilt=p.rng.normal(0, 18)):
             birds.flying(p, beat=beat, line=1.2)

@@ -29,7 +29,7 @@ from tools.press.process.geometry import (
 from tools.press.process.ink import AI, ASAGI, BERO, MATSU, ODO, PAPER, UKON
 
 # Each eye of the tide: where it is, and its pull. A negative pull turns the other way.
-EYES = (((690, 470), 1.0), ((215, 330), 0.3))
+EYES = (((690, 470), 1.0), ((215, 300), 0.42))
 SQUASH = np.array((1, 0.68))
 ROCK, SHADE = ODO * 0.3 + AI * 0.12, BERO * 0.5
 
@@ -55,8 +55,8 @@ def wave(p: Press, start: Points, girth: float) -> None:
     across = normals(crest) * girth * np.sin(np.linspace(0, np.pi, 90))[:, None] ** 1.4
     trough = crest - across
     p.fill(between(crest, trough), ASAGI * 0.1)
-    pale = r.uniform(0.15, 0.45)
-    for share, ink in ((pale, ASAGI * 0.5), (pale + 0.2, BERO * 0.5), (pale + 0.38, BERO * 0.9)):
+    pale = r.uniform(0.25, 0.52)
+    for share, ink in ((pale, ASAGI * 0.5), (pale + 0.2, BERO * 0.5), (pale + 0.38, BERO * 0.8)):
         p.fill(between(loft(crest, trough, share), trough), ink)
     p.marks([ribbon(loft(crest, trough, share), (0.2, 0.9, 0.8, 0.2)) for share in (0, 0.25, 0.42, 0.6)])
     if girth > 16 and r.random() < 0.42:
@@ -84,6 +84,8 @@ def compose(p: Press) -> None:
     apart = np.min([np.hypot(*((starts - eye) / SQUASH).T) / abs(pull) ** 0.3 for eye, pull in EYES], 0)
     for i in np.argsort(apart):
         wave(p, starts[i], min(58, 8 + apart[i] * 0.14) * p.rng.uniform(0.7, 1.2))
+    for start in oval(*EYES[1][0], 92, 62, 14):  # the eddy rides over the larger waves
+        wave(p, start, p.rng.uniform(11, 19))
     for (x, y), pull in EYES:
         p.tint(oval(x, y, 95 * abs(pull), 62 * abs(pull)), BERO * 0.5, 26 * abs(pull))
     p.reseed(1)

@@ -8,12 +8,12 @@ from tools.press.motifs.buildings import town
 from tools.press.motifs.buildings.space import block, grid, parallel
 from tools.press.motifs.land import fields, resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import DUST, NEEDLES, SALMON, VERDIGRIS
+from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES, SALMON, VERDIGRIS
 from tools.press.motifs.people.figures import FARMER, TRAVELLER, WAYFARER, Look, person, put
 from tools.press.motifs.people.poses import POSES
 from tools.press.motifs.things import timber
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import curve, jag, poly
+from tools.press.process.geometry import box, curve, jag, poly
 from tools.press.process.ink import ASAGI, BERO, MATSU, ODO, SHU, SUMI, UKON
 
 
@@ -39,18 +39,20 @@ def shop(p: Press) -> None:
 def compose(p: Press) -> None:
     wayside.sky(p, BERO, UKON * 0.2, 480, wash=ODO * 0.06)
     terrain.hill(p, curve("560 480, 760 420!, 860 445, 1000 395!, 1200 450"), 490, BERO * 0.4, UKON * 0.2)
-    resting_places.flats(p, 485, 600, DUST * 0.4 + UKON * 0.12, VERDIGRIS * 0.7)
+    resting_places.flats(p, 485, 600, DUST * 0.4, VERDIGRIS * 0.9)
     town.castle(p, parallel((1010, 452), 3.4), tiers=3, base=6)
     wayside.copse(p, curve("900 490, 1200 492"), 42)
     wayside.thatches(p, curve("790 492, 990 500"), 5, (5, 6))
     wayside.far_pines(p, curve("320 495, 690 490"), 85)
     road = wayside.slope(
-        p, curve("0 600, 400 610, 800 590, 1200 548"), DUST * 0.4 + ODO * 0.14, ODO * 0.3, depth=14, folds=0, scrub=0.3
+        p, curve("0 600, 400 610, 800 590, 1200 548"), DUST * 0.5 + ODO * 0.04, ASH * 0.5, depth=14, folds=0, scrub=0.3
     )
     band(p, VERDIGRIS, 810, 690, road)
     stippled.stipple(p, road, 300, 1.1, SUMI * 0.5)
-    put(p, 1060, 612, 84, "carry", FARMER, load="boxes", flip=True)
-    put(p, 965, 622, 86, "walk", TRAVELLER, load="pack", tool="staff", flip=True)
+    wayside.pine(p, curve("1150 565, 1135 470, 1160 370"), 11)
+    put(p, 1060, 622, 96, "carry", FARMER, load="boxes", flip=True)
+    put(p, 965, 634, 100, "walk", TRAVELLER, load="pack", tool="staff", flip=True)
+    put(p, 790, 660, 106, "away", WAYFARER, tool="staff", flip=True)
     wayside.signpost(p, 880, 600, 130)
     for bough, butt in (
         ("200 300, 350 215!, 500 225!, 660 170!, 830 200", 36),
@@ -82,5 +84,7 @@ def compose(p: Press) -> None:
     with p.at(182, 450, tilt=4):
         timber.board(p, poly((-17, 0), (-17, 88), (17, 88), (17, 0))[:4], ODO * 0.3)
         p.write("かみゆい", 0, 5, 19)
-    shop(p)
+    with p.at(-30, -105, 1.18):
+        shop(p)
+    fields.stubble(p, box(330, 745, 1200, 800), 26, 16)
     p.sign(1120, 60, SHU * 0.45)
