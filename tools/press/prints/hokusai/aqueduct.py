@@ -6,13 +6,13 @@ import numpy as np
 
 from tools.press.motifs.land import resting_places, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES
+from tools.press.motifs.land.wayside import ASH, VERDIGRIS
 from tools.press.motifs.plants import flowers
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import between, box, curve, loft, oval, resample, ribbon, rough, y_at
-from tools.press.process.ink import ASAGI, BENGARA, BENI, BERO, MURASAKI, ODO, PAPER, SHU, SUMI, UKON
+from tools.press.process.ink import ASAGI, BENI, BERO, MURASAKI, ODO, PAPER, SHU, SUMI, UKON
 
-WEATHERED = ODO * 0.35 + BENGARA * 0.1 + SUMI * 0.16
+WEATHERED = ODO * 0.2 + SUMI * 0.32
 MIST = MURASAKI * 0.04
 DUSK = MURASAKI * 0.36 + SUMI * 0.12
 FLUME = curve("150 232, 480 262, 800 292, 1110 320")
@@ -60,9 +60,11 @@ def flume(p: Press) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, MURASAKI * 0.7 + SUMI * 0.25, MURASAKI * 0.25 + BENI * 0.1, 520, wash=ODO * 0.05, reach=230)
+    wayside.sky(
+        p, MURASAKI * 0.6 + BERO * 0.4, MURASAKI * 0.25 + BENI * 0.1, 520, wash=ODO * 0.05 + MURASAKI * 0.05, reach=230
+    )
     band(p, MURASAKI * 0.25, 40, 220)
-    moon = oval(628, 440, 52, n=120)
+    moon = oval(610, 440, 52, n=120)
     p.fill(moon, PAPER)
     p.line(moon, 0.6, SUMI * 0.35)
     peaks = curve("150 470, 300 440!, 480 505, 640 480, 760 490, 900 410!, 1000 450, 1210 430")
@@ -73,23 +75,23 @@ def compose(p: Press) -> None:
     wayside.thatches(p, curve("600 692, 660 690"), 2, (5, 6), (ASH, DUSK))
     wayside.far_pines(p, floor + (0, 4), 46, DUSK + SUMI * 0.15)
     wayside.slope(p, floor, DUSK * 0.55, DUSK * 0.6, depth=30, folds=5)
-    for x, girth in ((975, 5.2), (850, 6), (715, 6.8), (535, 7.7), (345, 8.6)):
+    for x, girth in ((930, 5.6), (760, 6.8), (450, 8.4)):
         trestle(p, x, girth)
         for side in (-1, 1):
-            resting_places.tussock(p, x + side * girth * 6, 610 + girth * 18, girth * 6, DUSK + SUMI * 0.15)
+            resting_places.tussock(p, x + side * girth * 6, 610 + girth * 18, girth * 6, DUSK)
     flume(p)
     # The mist lies in thin bars, so that the legs come out again below it.
     for x, y, length in ((430, 610, 460), (860, 590, 420), (700, 632, 380)):
         p.fill(terrain.streak(p, x, y, length, 13), MIST)
-    stones = (DUSK * 0.4 + ASH * 0.5, DUSK * 0.9, DUST)
-    far = curve("985 800!, 1020 600, 1050 480, 1040 390!, 1075 312!, 1140 300, 1220 285!, 1220 800!", True)
+    far = curve("900 800, 990 660, 1030 480, 1065 325, 1140 298, 1220 285")
     wayside.far_pines(p, curve("1090 314, 1210 292"), 70, SUMI * 0.5 + MURASAKI * 0.3)
-    terrain.cliff(p, far, DUSK + NEEDLES * 0.4, stones, MURASAKI * 0.25, 36, line=0.9)
+    wayside.crags(p, far, 810, (DUSK * 1.3, VERDIGRIS * 0.6 + DUSK * 0.5, DUSK * 0.6), size=70, mist=DUSK * 0.6)
     p.reseed(1)
-    wayside.pine(p, curve("60 220, 80 160, 70 115, 135 65"), 14, spread=0.34, wash=DUSK + SUMI * 0.2)
-    near = curve("-20 190!, 90 194, 175 210!, 200 320, 180 450!, 215 590, 245 700!, 270 820!, -20 820!", True)
-    terrain.cliff(p, near, DUSK + NEEDLES * 0.6, stones, MURASAKI * 0.25 + SUMI * 0.16, 50, line=1.2)
-    wayside.copse(p, curve("-10 815, 150 810, 290 830"), 150, DUSK + SUMI * 0.2)
+    wayside.pine(p, curve("60 220, 80 160, 70 115, 135 65"), 14, spread=0.34)
+    near = curve("-20 190, 90 194, 175 215!, 205 330, 215 450!, 265 590, 290 700!, 360 820")
+    wayside.crags(p, near, 830, (DUSK * 1.5, DUSK * 0.7, VERDIGRIS * 0.7 + DUSK * 0.5), size=90, mist=DUSK)
+    wayside.pine(p, curve("130 790, 165 680, 150 590, 230 500"), 22, spread=0.3)
+    wayside.slope(p, curve("-20 720, 140 755, 380 815"), DUSK, SUMI * 0.35)
     brow = curve("520 815, 760 778, 980 745, 1220 690")
     wayside.slope(p, brow, DUSK * 0.8, DUSK + SUMI * 0.1, folds=2)
     terrain.grass(p, resample(brow, 22), 12, SUMI * 0.7)

@@ -8,7 +8,7 @@ import numpy as np
 
 from tools.press.motifs.animals import birds
 from tools.press.motifs.buildings import carpentry, space
-from tools.press.motifs.land import resting_places, stippled, terrain
+from tools.press.motifs.land import crags, resting_places, stippled, terrain
 from tools.press.motifs.land.stippled import BLUE_KEY, BLUES
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.things import ropes, timber
@@ -19,7 +19,7 @@ from tools.press.process.ink import AI, ASAGI, BERO, PAPER
 MIST = ASAGI * 0.04
 PILE = BERO * 0.5 + AI * 0.12
 SAWN = ASAGI * 0.16
-ROCK = (ASAGI * 0.3, ASAGI * 0.3 + BERO * 0.15, ASAGI * 0.12)
+ROCK = ASAGI * 0.3 + BERO * 0.08
 # From the near side of the bridge to the far, as seen from below
 ACROSS = np.array((-38.0, 24.0))
 
@@ -94,7 +94,7 @@ def compose(p: Press) -> None:
     stippled.down(p, curve("150 715, 330 728, 600 722"), ASAGI * 0.45, BERO * 0.35, folds=4, depth=30)
     stippled.firs(p, curve("0 505, 120 512"), 80, BLUES[:2])
     shore = curve("-20 820!, -20 490, 80 498, 165 512!, 178 590, 225 640!, 240 730, 300 820!", True)
-    terrain.cliff(p, shore, BERO * 0.55, ROCK, BERO * 0.3, 44, line=1.1)
+    crags.crag(p, shore, ROCK, BERO * 0.35, size=54, turf=BERO * 0.4)
     p.reseed(1)
     bridge(p)
     with p.at(-20, -180):
@@ -105,7 +105,7 @@ def compose(p: Press) -> None:
         "620 738, 480 744!, 440 820!",
         True,
     )
-    terrain.cliff(p, cliff, BERO * 0.55, ROCK, BERO * 0.3, 52, line=1.2)
+    crags.crag(p, cliff, ROCK, BERO * 0.42, size=66, turf=BERO * 0.5)
     stippled.thicket(p, curve("480 770, 620 755, 760 715, 930 650"), 40, BLUES[:2], size=24)
     timber.log_pile(p, 1110, 368, 3, 10, (58, -10), SAWN)
     stippled.firs(p, curve("290 850, 450 840"), 105, BLUES[:2])

@@ -20,8 +20,8 @@ from tools.press.process.ink import AI, BERO, ODO, PAPER, SHU, SUMI, TAN, UKON
 
 SHINGLE = DUST * 0.8 + UKON * 0.1
 # Each bank from the mountains down to our feet
-LEFT = "520 264, 400 284, 560 312, 760 345, 700 378, 400 420, 270 490, 370 600, 520 700, 560 830"
-RIGHT = "550 264, 480 282, 680 305, 910 345, 870 400, 620 445, 580 485, 800 545, 1060 650, 1230 780"
+LEFT = "560 264!, 420 284!, 580 312, 750 345, 700 378, 400 420, 270 490, 370 600, 520 700, 560 830"
+RIGHT = "590 264!, 510 281!, 700 298, 910 345, 870 400, 620 445, 580 485, 800 545, 1060 650, 1230 780"
 WADER = Look(AI * 0.75, head="cone")
 
 
@@ -48,7 +48,7 @@ def platform(p: Press, x: float, y: float) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.75, TAN * 0.25, 240, wash=ODO * 0.06)
+    wayside.sky(p, SUMI * 0.45 + BERO * 0.4, TAN * 0.25, 240, wash=ODO * 0.06)
     terrain.hill(p, curve("-20 190, 130 150!, 300 185, 470 128!, 640 175, 900 200, 1220 190"), 262, AI * 0.4, SHINGLE)
     far = curve("380 264, 560 205, 690 160!, 780 178, 900 105!, 1010 150, 1090 135!, 1220 185")
     wayside.crags(p, far, 266, (SLATE, VERDIGRIS, ASH * 1.3), size=52, mist=SHINGLE)
@@ -56,13 +56,13 @@ def compose(p: Press) -> None:
     band(p, SUMI * 0.16, 262, 340, box(0, 262, 1200, 800))
     wayside.far_pines(p, curve("0 266, 420 268"), 30)
     stippled.stipple(p, box(0, 300, 1200, 800), 2600, 1.1, SLATE)
-    for spec, wide in (("830 385, 1000 420, 1100 470, 1230 490", 20), ("480 310, 300 335, 180 385, -20 410", 14)):
+    for spec, wide in (("850 380, 1000 420, 1100 470, 1230 490", 20), ("530 300, 300 335, 180 385, -20 410", 14)):
         braid = rough(p.rng, curve(spec), 4, 70)
         currents.stream(p, braid, braid + np.outer(np.linspace(0.4, 1, len(braid)), (0, wide)), lines=3)
     one, other = (rough(p.rng, curve(bank), 3, 70) for bank in (LEFT, RIGHT))
     for bank in (one, other):
         p.tint(ribbon(resample(bank, 12), (6, 50)), ODO * 0.25, 7)
-    river = currents.stream(p, one, other, ink=BERO * 0.45, lines=15)
+    river = currents.stream(p, one, other, ink=BERO * 0.45, lines=20)
     p.edge(river, other, BERO * 0.6, 26)
     resting_places.stones(p, curve("700 470, 1200 500, 1200 700, 950 570", True), 190, 7)
     resting_places.rushes(p, curve("960 330, 1210 338"), 14, VERDIGRIS)

@@ -62,14 +62,14 @@ def compose(p: Press) -> None:
     wayside.far_pines(p, curve("670 355, 800 286"), 48)
     wayside.slope(p, hill, TAN * 0.3 + ODO * 0.3, BENGARA * 0.4 + SUMI * 0.15, foot=430, folds=6)
     band(p, ODO * 0.1, 415, 335, box(0, 330, 1200, 800), cover=True)
-    resting_places.flats(p, 410, 800, ODO * 0.3 + UKON * 0.22, ODO * 0.4 + TAN * 0.1)
+    resting_places.flats(p, 410, 800, ODO * 0.28 + UKON * 0.16 + SUMI * 0.03, ODO * 0.3 + TAN * 0.06)
     wayside.far_pines(p, curve("720 418, 1210 424"), 44)
     wayside.thatches(p, curve("980 436, 1130 452"), 3, (7, 9))
     stippled.stipple(p, box(0, 480, 1200, 800), 1200, 1.1, SLATE)
     wayside.copse(p, curve("20 450, 200 445"), 100)
     wayside.thatches(p, curve("300 445, 90 478"), 4, (8, 12))
-    one = rough(p.rng, curve("560 412, 430 430, 600 462, 590 490, 370 540, 260 610, 330 700, 250 830"), 3)
-    other = rough(p.rng, curve("585 412, 490 429, 690 455, 730 500, 570 555, 560 605, 770 690, 820 830"), 3)
+    one = rough(p.rng, curve("560 412!, 470 428!, 590 456, 585 492, 370 540, 260 610, 330 700, 250 830"), 3)
+    other = rough(p.rng, curve("590 412!, 540 426!, 690 452, 730 500, 570 555, 560 605, 770 690, 820 830"), 3)
     river = between(one, other)
     p.fill(river, ASAGI * 0.22)
     band(p, AI * 0.5 + ASAGI * 0.15, 830, 560, river)
@@ -86,7 +86,7 @@ def compose(p: Press) -> None:
     drying_pole(p, 800, 520, 0.6)
     drying_pole(p, 880, 635, 1)
     put(p, 935, 648, 104, "behind", replace(FARMWIFE, head="cone"))
-    for x, y, tall, pose in ((500, 632, 108, "pick"), (640, 722, 128, "bow")):
+    for x, y, tall, pose in ((500, 632, 108, "pick"), (610, 738, 128, "bow")):
         # They stand in the stream to the shins.
         with p.inside(box(0, 0, 1200, y)):
             hand = put(p, x, y + tall * 0.14, tall, pose, replace(FARMWIFE, head="hat"), flip=True).near

@@ -13,7 +13,7 @@ from tools.press.motifs.land import long_views, resting_places, terrain, wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, SLATE, VERDIGRIS
 from tools.press.motifs.people import gear
-from tools.press.motifs.people.figures import FARMER, IN_RAIN, WAYFARER, put
+from tools.press.motifs.people.figures import FARMER, TRAVELLER, WAYFARER, put
 from tools.press.motifs.sky import lights
 from tools.press.motifs.things import timber
 from tools.press.motifs.water import boats, currents
@@ -33,7 +33,7 @@ from tools.press.process.geometry import (
     turn,
     y_at,
 )
-from tools.press.process.ink import AI, BENI, ODO, SHU, SUMI, TAN, UKON
+from tools.press.process.ink import AI, BENI, BERO, ODO, SHU, SUMI, TAN, UKON
 
 WOOD = ASH + SUMI * 0.04
 SUN = np.array((690, 445))
@@ -103,7 +103,7 @@ def compose(p: Press) -> None:
 
     lake = box(0, 565, 1200, 800)
     p.fill(lake, SUMI * 0.03 + BENI * 0.12)
-    band(p, SUMI * 0.35 + AI * 0.25, 810, 610, lake)
+    band(p, SUMI * 0.15 + BERO * 0.5, 810, 630, lake)
     p.fill(rough(p.rng, ribbon(curve("-20 567, 640 567"), (14, 13, 10, 1)), 1.5), SLATE, 0.8)
     wayside.far_pines(p, curve("200 567, 420 566"), 34)
     for x, height in ((880, 30), (925, 24)):
@@ -118,7 +118,7 @@ def compose(p: Press) -> None:
         put(p, *xy(spot(-0.65)), 80, "sit", WAYFARER)
         with p.at(*xy(spot(-0.1) - (0, 16))):
             gear.basket(p, filling=None)
-        hands.append(put(p, *xy(spot(0.55)), 92, "cast", replace(IN_RAIN, gaiters=AI)).near)
+        hands.append(put(p, *xy(spot(0.55)), 96, "cast", replace(TRAVELLER, head="cone")).near)
 
     # Against the sunset the boat is nearly a shadow.
     before = p.proof()
@@ -126,4 +126,5 @@ def compose(p: Press) -> None:
         boats.skiff(p, aboard, length=280, width=50, above=0.2, prow=22)
     p.reflect(lake, 702, 110, 0.45, 6, before)
     net(p, hands[0] * 1.15 + (410, 700))
+    resting_places.rushes(p, curve("640 812, 1000 806"), 60, VERDIGRIS)
     p.sign(70, 35, UKON * 0.3)

@@ -17,16 +17,7 @@ from tools.press.motifs.land.wayside import ASH, DUST, SLATE
 from tools.press.motifs.people.figures import IN_RAIN, WAYFARER, put
 from tools.press.motifs.plants import groves, trees
 from tools.press.process.blocks import NAIL, Press
-from tools.press.process.geometry import (
-    arc,
-    curve,
-    jag,
-    noise,
-    oval,
-    resample,
-    ribbon,
-    rough,
-)
+from tools.press.process.geometry import arc, curve, jag, oval, resample, ribbon, rough
 from tools.press.process.ink import AI, BENGARA, PAPER, SHU, SUMI
 
 ROAD = resample(
@@ -41,24 +32,25 @@ SNOWED = trees.Coat(bark=SLATE, leaf=SUMI * 0.72, lit=SLATE, snow=SUMI * 0.2)
 
 
 def road(p: Press) -> None:
-    """A white ribbon on the grey slope, with rock showing here and there under its outer edge."""
-    width = (ROAD[:, 1] - 70) * 0.062
-    drop = width * (0.75 + 1.1 * noise(p.rng, len(ROAD), 26)).clip(0.1)
-    lip = ROAD + np.outer(width, (0, 0.4))
-    p.tint(ribbon(lip + np.outer(width, (0, 0.6)), width * 1.4), SUMI * 0.16, 7)
-    for q, fall in zip(lip, drop, strict=True):
-        if fall > 9:
-            p.line(jag(p.rng, arc(q, p.rng.normal(112, 8), fall * p.rng.uniform(0.6, 1.3)), 1.5, 8), 2, taper=NAIL)
-    track = rough(p.rng, ribbon(ROAD, width), 1.6)
-    p.fill(track, PAPER, 1)
+    """Trodden grey, with scrub breaking through the snow of the bank under it."""
+    width = (ROAD[:, 1] - 70) * 0.05
+    track = rough(p.rng, ribbon(ROAD, width), 2.2, 22)
+    p.fill(track, ASH * 0.9, 1)
     p.tint([oval(x, y, 2, 1, 7) for x, y in ROAD[:400] + p.rng.normal(0, 3, (400, 2))], ASH)
+    lip = ROAD + np.outer(width, (0, 0.7))
+    with p.inside(track, invert=True):
+        for start in range(10, 640, 48):
+            run = lip[start : start + 26]
+            terrain.dabs(p, run, int(width[start] * 5), 2.8, width[start] * 0.5, SUMI * 0.75)
+            fold = arc(run[8], 128, width[start] * 2.6, 22, 30)
+            p.line(rough(p.rng, fold, 2.5, 20), 1.2, taper=NAIL)
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.7, PAPER, 430, wash=DUST * 0.6, reach=170)
-    band(p, SUMI * 0.34, 40, 400)
+    wayside.sky(p, SUMI * 0.7, SHU * 0.06, 430, wash=DUST * 0.6, reach=170)
+    band(p, SUMI * 0.26, 40, 400)
     peaks = curve("0 370, 130 305!, 230 355, 350 320!, 600 420")
-    terrain.hill(p, peaks, 520, PAPER, DUST, line=1, spurs=7, shade=ASH, scrub=SUMI * 0.6)
+    terrain.hill(p, peaks, 520, AI * 0.3 + SUMI * 0.15, DUST)
     wayside.slope(p, curve("0 440, 110 425, 260 490, 620 520"), PAPER, ASH * 0.3, depth=30, folds=4, scrub=0.5)
     groves.pine_row(p, curve("20 585, 300 590"), 70, leaf=SUMI * 0.7, snow=True)
     for x, y, metre in ((170, 600, 7), (95, 618, 9), (15, 635, 8)):
@@ -68,7 +60,8 @@ def compose(p: Press) -> None:
     )
     for gesture, girth in (("590 290, 560 225, 570 150", 9), ("1040 220, 1060 160, 1050 105", 7)):
         trees.pine(p, curve(gesture), girth, SNOWED, boughs=4)
-    wayside.slope(p, jag(p.rng, ridge, 8, 45), SUMI * 0.15, SUMI * 0.1, depth=50, folds=12, scrub=0.6)
+    body = wayside.slope(p, jag(p.rng, ridge, 8, 45), PAPER, SUMI * 0.08, depth=50, folds=12, scrub=0.5)
+    band(p, SUMI * 0.16, 830, 640, body)
     road(p)
     p.reseed(1)
     for x, y, tall in (
@@ -81,11 +74,11 @@ def compose(p: Press) -> None:
     ):
         trees.cedar(p, x, y, tall, SNOWED)
         resting_places.tussock(p, x, y, tall * 0.4, PAPER)
-    for i, ink in ((84, AI * 0.6), (91, ASH), (215, BENGARA * 0.45), (335, AI * 0.6), (470, SLATE)):
+    for i, ink in ((100, AI * 0.6), (106, SLATE), (215, BENGARA * 0.45), (300, AI * 0.6), (430, SLATE)):
         x, y = ROAD[i]
         look = replace(WAYFARER, ink=ink, pattern="", head="cone", hat=DUST)
-        put(p, x, y + 3, y * 0.1, "trudge", look, flip=bool(ROAD[i + 3, 0] < x), tool="staff")
-    with p.at(*xy(ROAD[52] + (0, 6)), 0.7, tilt=-8), p.dimmed(SUMI * 0.08):
+        put(p, x, y + 3, y * 0.105 + 4, "trudge", look, flip=bool(ROAD[i + 3, 0] < x), tool="staff")
+    with p.at(*xy(ROAD[62] + (0, 6)), 0.7, tilt=-8), p.dimmed(SUMI * 0.08):
         carriers.led_horse(p, carriers.GREY * 2, "bales", rider=None, groom=IN_RAIN)
     cliff = curve("1220 330!, 1140 365!, 1110 470, 1075 540!, 1060 680, 1000 820!, 1220 820!", True)
     terrain.cliff(p, cliff, PAPER, (SLATE, ASH, ASH * 1.5), SUMI * 0.22, 48, line=1.2)
@@ -93,5 +86,6 @@ def compose(p: Press) -> None:
         trees.cedar(p, x, y, height, SNOWED)
     trees.pine(p, curve("270 690, 245 570, 265 470, 215 350"), 19, SNOWED, boughs=6)
     resting_places.tussock(p, 270, 690, 50, PAPER)
+    wayside.slope(p, curve("600 820, 780 765, 960 770, 1100 815"), PAPER, ASH * 0.4, depth=30)
     terrain.snowfall(p, 800, 1.8)
     p.sign(85, 55, SHU * 0.5)
