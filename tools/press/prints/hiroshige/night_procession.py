@@ -57,9 +57,9 @@ def compose(p: Press) -> None:
     fields.stubble(p, moor, 60, 11)
     p.fill(road, ODO * 0.1 + BENI * 0.05 + SUMI * 0.08, 0.9)
     terrain.grass(p, road[p.rng.integers(60, len(road) - 60, 150)], 9)
-    for x, y, tall in ((520, 362, 90), (380, 380, 120), (910, 385, 110), (210, 405, 150), (60, 450, 190)):
-        deciduous.sapling(p, (x, y), -90, tall, (BENI * 0.26 + SUMI * 0.1, BENI * 0.2, BENI * 0.08), size=3.4)
-        resting_places.tussock(p, x, y, tall * 0.3, MIST * 1.6)
+    for left, foot, tall in ((520, 362, 90), (380, 380, 120), (910, 385, 110), (210, 405, 150), (60, 450, 190)):
+        deciduous.sapling(p, (left, foot), -90, tall, (BENI * 0.26 + SUMI * 0.1, BENI * 0.2, BENI * 0.08), size=3.4)
+        resting_places.tussock(p, left, foot, tall * 0.3, MIST * 1.6)
     wayside.far_pines(p, curve("1000 362, 1210 370"), 60, SLATE)
     for spec in ("480 500, 820 490", "-10 600, 220 610", "330 680, 600 720"):
         resting_places.rushes(p, curve(spec), 24, SUMI * 0.42 + BENI * 0.06)

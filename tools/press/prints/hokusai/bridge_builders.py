@@ -8,6 +8,7 @@ import numpy as np
 
 from tools.press.motifs.animals import birds
 from tools.press.motifs.buildings import carpentry, space
+from tools.press.motifs.coordinates import xy
 from tools.press.motifs.land import crags, resting_places, stippled, terrain
 from tools.press.motifs.land.stippled import BLUE_KEY, BLUES
 from tools.press.motifs.land.terrain import band
@@ -31,7 +32,7 @@ def deck(x: float) -> float:
 def bent(p: Press, x: float, foot: float) -> None:
     """Two splayed piles under a cap, cross-braced all the way down to their rock."""
     top = np.array((x, deck(x) + 10))
-    near, far = resample([top, (x + 26, foot)], n=11), resample([top + ACROSS, (x - 60, foot - 10)], n=11)
+    near, far = resample([xy(top), (x + 26, foot)], n=11), resample([xy(top + ACROSS), (x - 60, foot - 10)], n=11)
     carpentry.beam(p, far[0], far[-1], 9, PILE + AI * 0.25)
     for i in (1, 3, 5, 7):
         carpentry.beam(p, far[i], near[i + 2], 4, PILE, 0.6)

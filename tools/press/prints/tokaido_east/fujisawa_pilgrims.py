@@ -11,6 +11,7 @@ from tools.press.motifs.buildings.space import parallel
 from tools.press.motifs.land import stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES, SLATE, VERDIGRIS
+from tools.press.motifs.people import gear
 from tools.press.motifs.people.figures import LADY, PILGRIM, put
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
@@ -68,7 +69,8 @@ def compose(p: Press) -> None:
     for i in (20, 23, 38, 58, 61, 65, 84, 102, 106, 126, 131, 135, 152, 157, 163, 196):
         x, y = TRACK[i] + r.normal(0, 0.03, 2) * (TRACK[i, 1] - 290) * (2, 0.4)
         robe = replace(LADY, ink=(SUMI * 0.03, AI * 0.6, RED * 0.8, ASH)[r.integers(4)], pattern="", head="cone")
-        look, tool = (replace(PILGRIM, cut="robe"), "staff") if i % 5 == 1 else (robe, "umbrella")
+        look = replace(PILGRIM, cut="robe") if i % 5 == 1 else robe
+        tool: gear.Tool = "umbrella" if look is robe else "staff"
         flip = bool(TRACK[i - 3, 0] < TRACK[i, 0])
         put(p, x, y, (y - 235) * 0.26, ("away", "stroll")[i % 2], look, flip=flip, tool=tool, gear_ink=RED)
     with p.at(385, 722, 3):

@@ -8,6 +8,7 @@ import numpy as np
 
 from tools.press.motifs.buildings import town
 from tools.press.motifs.buildings.space import parallel
+from tools.press.motifs.coordinates import xy
 from tools.press.motifs.land import fields, resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, SALMON, SLATE
@@ -91,7 +92,7 @@ def compose(p: Press) -> None:
         with p.inside(box(0, 0, 1200, y)):
             hand = put(p, x, y + tall * 0.14, tall, pose, replace(FARMWIFE, head="hat"), flip=True).near
         boats.wake(p, x + 4, y, 50)
-        hank(p, spline([hand, (hand[0] - 22, y - 2), (x - 110, y + 14), (x - 190, y + 46)]), 30)
+        hank(p, spline([xy(hand), (hand[0] - 22, y - 2), (x - 110, y + 14), (x - 190, y + 46)]), 30)
     with p.at(790, 672, 1.1):
         gear.tub(p)
     for x, y, tall in ((760, 440, 90), (930, 425, 80), (1170, 560, 170)):
