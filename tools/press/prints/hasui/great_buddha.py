@@ -12,12 +12,11 @@ from tools.press.motifs.land.wayside import DUST
 from tools.press.motifs.people import travellers
 from tools.press.motifs.people.figures import IN_RAIN, put
 from tools.press.motifs.plants import deciduous
-from tools.press.motifs.plants.trees import Coat
 from tools.press.process.blocks import NAIL, Press
 from tools.press.process.geometry import box, curve, loft, oval, resample, ribbon, rough, scallop
 from tools.press.process.ink import AI, ASAGI, BENGARA, BENI, MATSU, ODO, SHU, SUMI, UKON
 
-BRONZE = MATSU * 0.13 + SUMI * 0.2 + ASAGI * 0.05
+BRONZE = MATSU * 0.22 + SUMI * 0.16 + ASAGI * 0.06
 HAZE = SUMI * 0.06 + ODO * 0.08
 
 
@@ -93,7 +92,7 @@ def buddha(p: Press) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.65, BENI * 0.3, 380, wash=HAZE * 0.6, reach=260)
+    wayside.sky(p, SUMI * 0.65, BENI * 0.14, 380, wash=HAZE + ODO * 0.04, reach=260)
     terrain.hill(
         p,
         curve("-10 330, 180 250!, 380 340, 600 310, 1000 250, 1210 200"),
@@ -115,21 +114,19 @@ def compose(p: Press) -> None:
     p.reseed(2)
     wayside.paving(p, curve("620 662, 450 715, 230 810"), curve("720 662, 610 725, 500 810"), 10, 4, (HAZE, DUST))
     joinery.steps(p, space.parallel((620, 664), 30, away=(0.2, -0.1)), 3.4, 7, DUST)
-    for spec, girth in (
-        ("440 670, 450 600, 425 540, 460 480", 10),
-        ("930 720, 915 660, 950 610, 930 560", 11),
-        ("1120 770, 1090 660, 1120 560, 1070 470", 18),
-    ):
-        trunk = curve(spec)
-        twigs = deciduous.branches(p, trunk, girth, Coat(SUMI * 0.55 + BENGARA * 0.2), 2, 50)
-        deciduous.leaves(p, twigs, deciduous.STAR, 4.6, (BENI * 0.42, BENI * 0.26, BENI * 0.1), 20, 15)
-        resting_places.tussock(p, trunk[0, 0], trunk[0, 1] + 4, 50)
-    for x, y, scale in ((580, 680, 0.56), (490, 712, 0.7), (452, 730, 0.78)):
+    # The trees part just enough to show the hands.
+    with p.dimmed(SUMI * 0.04 + ODO * 0.05):
+        for x, y, tall in ((545, 668, 185), (1030, 672, 225), (900, 685, 190), (1160, 715, 230), (985, 735, 160)):
+            deciduous.cherry(p, (x, y), tall)
+            terrain.grass(p, np.array([(x - 8, y + 2), (x + 8, y + 3)], float), 12)
+    wayside.pine(p, curve("250 690, 275 540, 240 400, 290 270"), 20, bare=0.55, spread=0.24)
+    resting_places.tussock(p, 250, 694, 60)
+    for x, y, scale in ((630, 712, 0.8), (510, 742, 1.0), (455, 756, 1.1)):
         with p.at(x, y, scale):
             travellers.woman(
                 p, AI * 0.7, SHU * 0.6, UKON * 0.4 + ODO * 0.2, pattern="stripe"
             ) if x > 460 else travellers.traveller(p, load="umbrella")
-    put(p, 375, 768, 84, "trudge", IN_RAIN, tool="staff")
+    put(p, 375, 778, 112, "trudge", IN_RAIN, tool="staff")
     wayside.copse(p, curve("-10 760, 90 780"), 430, SUMI * 0.3 + MATSU * 0.15)
     wayside.slope(p, curve("-10 730, 120 750, 260 810"), wayside.SLATE * 0.8, folds=1)
     terrain.rain(p, 97, 170, SUMI * 0.3)

@@ -88,7 +88,8 @@ def compose(p: Press) -> None:
             tall = x > 0 and z in (21, 37, 63)
             town.house(p, plot, 7.4, 7, inks, storeys=1 + tall, front=town.SHOP, roof=roofs.SHINGLED)
     for x, z, ink, text in ((6.6, 38, UKON * 0.5, ""), (-6.3, 27, PAPER, "朝市"), (7.2, 19.5, SHU * 0.6, "名物")):
-        bunting.banner(p, *view(x, 0, z), view.size(z=z) * 6, ink, text)
+        foot = view(x, 0, z)
+        bunting.banner(p, foot[0], foot[1], view.size(z=z) * 6, ink, text)
     for z in np.geomspace(85, 30, 7):
         figures.crowd(p, view(p.rng.uniform(-5, 5.5, 4), 0, z * p.rng.uniform(0.95, 1.05, 4)), view.size(z=z) * 1.7)
     p.reseed(1)

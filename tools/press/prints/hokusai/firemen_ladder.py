@@ -65,6 +65,8 @@ def ladder(p: Press) -> None:
 
 
 def compose(p: Press) -> None:
+    x: float
+    z: float
     wayside.sky(p, SUMI * 0.6, BENI * 0.26 + TAN * 0.1, 600, wash=ODO * 0.05, reach=300)
     terrain.fuji(p, 790, 425, 170, SUMI * 0.3 + AI * 0.06, PAPER, SUMI * 0.16, cap=0.5, line=1)
     band(p, BENI * 0.14, 610, 550, box(0, 540, 1200, 630), cover=True)
@@ -82,7 +84,7 @@ def compose(p: Press) -> None:
     for z in (48, 40, 32, 24.5, 17.5):
         town.storehouse(p, VIEW.moved(-12, 0, z, turn=90), 5.5, 8, finish)
     town.house(p, VIEW.moved(9, 0, 20, turn=-90), 7, 6, finish, storeys=2, front=town.SHOP)
-    bunting.banner(p, *VIEW(7.4, 0, 25), 230, BENI * 0.55, "出初")
+    bunting.banner(p, 1007, 690, 230, BENI * 0.55, "出初")
     # The onlookers stand back along both gutters.
     for z in np.geomspace(80, 30, 7):
         for x in (-10.3, 7.2):

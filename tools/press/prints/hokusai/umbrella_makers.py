@@ -67,8 +67,8 @@ def compose(p: Press) -> None:
     figures.crowd(p, view(np.array((-1.9, -0.4, -1, 0.3)), 0, np.array((42, 55, 66, 44))), 28)
     for z in np.geomspace(52, 6.9, 14):
         if 14 < z < 16.5:
-            put(p, *view(-0.9, 0, z), 92, "carry", replace(TRAVELLER, ink=BERO * 0.7), load="boxes")
-            put(p, *view(0.4, 0, z - 1), 96, "away", WAYFARER, tool="staff")
+            put(p, 850, 530, 92, "carry", replace(TRAVELLER, ink=BERO * 0.7), load="boxes")
+            put(p, 925, 545, 96, "away", WAYFARER, tool="staff")
         for across in (-7.2, -5.6, 2.6) + ((-3.9,) if z > 9 else ()):
             foot = view(across + r.normal(0, 0.25), 0, z * r.uniform(0.96, 1.04))
             ink = PAPERS[r.integers(len(PAPERS))]

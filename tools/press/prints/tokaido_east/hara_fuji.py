@@ -8,11 +8,11 @@ import numpy as np
 
 from tools.press.motifs.land import fields, resting_places, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, DUST, SALMON, SLATE, VERDIGRIS
+from tools.press.motifs.land.wayside import ASH, DUST, SALMON, VERDIGRIS
 from tools.press.motifs.people.figures import FARMWIFE, LADY, TRAVELLER, WAYFARER, put
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import between, box, curve, loft, resample, rough
-from tools.press.process.ink import AI, KUSA, MATSU, ODO, PAPER, SUMI, UKON
+from tools.press.process.ink import AI, KUSA, MATSU, ODO, PAPER, SUMI, TAN, UKON
 
 
 def cloud_hat(p: Press) -> None:
@@ -30,24 +30,19 @@ def cloud_hat(p: Press) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.6 + AI * 0.15, PAPER, 500, wash=SUMI * 0.03)
-    band(p, SUMI * 0.24 + AI * 0.06, 90, 400)
-    terrain.fuji(p, 690, 135, 370, SUMI * 0.3 + AI * 0.1, PAPER, SUMI * 0.16, cap=0.42)
+    wayside.sky(p, SUMI * 0.4 + AI * 0.45, TAN * 0.14, 500, wash=ODO * 0.08)
+    band(p, SUMI * 0.08 + AI * 0.14, 80, 300)
+    terrain.fuji(p, 690, 135, 370, ASH * 0.8, PAPER, SUMI * 0.16, cap=0.42)
     band(p, DUST * 0.4, 500, 430, cover=True)
     cloud_hat(p)
-    wayside.slope(p, curve("800 540, 920 450, 1000 400!, 1060 425, 1120 380!, 1210 420"), ASH + MATSU * 0.2, foot=545)
+    wayside.slope(p, curve("800 540, 920 450, 1000 400!, 1060 425, 1120 380!, 1210 420"), ASH, foot=545, scrub=0.5)
     resting_places.wooded_hill(p, curve("700 540, 860 495, 1020 505, 1210 465"), 545, MATSU * 0.55, DUST)
     p.fill(box(0, 535, 1200, 800), DUST)
-    fields.paddies(
-        p,
-        curve("0 538, 1200 540"),
-        curve("-100 750, 1300 740"),
-        7,
-        (MATSU * 0.2 + ODO * 0.15, KUSA * 0.35 + DUST, DUST),
-        bank=ASH + MATSU * 0.3,
-    )
+    resting_places.flats(p, 536, 740, DUST, MATSU * 0.3)
+    for spec, tall in (("300 575, 760 568", 12), ("620 632, 1210 622", 18), ("-10 700, 420 672, 820 690", 26)):
+        resting_places.rushes(p, curve(spec), tall, MATSU * 0.3 + ODO * 0.15)
     wayside.copse(p, curve("20 548, 210 545"), 95)
-    wayside.thatches(p, curve("270 548, 90 565"), 4, (6, 8), (ASH, SLATE * 0.7))
+    wayside.thatches(p, curve("270 548, 90 565"), 4, (6, 8), (ASH, SALMON * 0.7))
     wayside.far_pines(p, curve("340 542, 640 540"), 46)
     for start, end, height in (
         ((760, 590), (930, 596), 30),
@@ -61,9 +56,9 @@ def compose(p: Press) -> None:
         p, curve("0 715, 400 690, 800 712, 1200 760"), DUST, VERDIGRIS * 0.6, depth=12, folds=0, scrub=0.5
     )
     band(p, MATSU * 0.55, 800, 740, road)
-    wayside.pine(p, curve("120 730, 95 600, 130 480, 100 360"), 19, bark=ASH + SALMON * 0.3)
+    wayside.pine(p, curve("120 730, 95 600, 130 480, 100 360"), 19, bark=SALMON * 0.8)
     resting_places.tussock(p, 120, 734, 70)
-    put(p, 330, 738, 104, "carry", replace(TRAVELLER, ink=SUMI * 0.4), load="boxes")
-    put(p, 470, 736, 100, "behind", replace(LADY, head="hat"), tool="staff")
-    put(p, 520, 742, 108, "away", WAYFARER, tool="staff")
+    put(p, 320, 752, 128, "carry", replace(TRAVELLER, ink=SUMI * 0.4), load="boxes")
+    put(p, 475, 746, 122, "behind", replace(LADY, head="hat"), tool="staff")
+    put(p, 525, 756, 132, "away", WAYFARER, tool="staff")
     p.sign(80, 60, UKON * 0.4)

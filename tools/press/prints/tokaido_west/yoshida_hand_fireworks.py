@@ -68,6 +68,8 @@ def gunner(p: Press, x: float, z: float, tall: float) -> None:
 
 
 def compose(p: Press) -> None:
+    x: float
+    z: float
     r = p.rng
     wayside.sky(p, AI * 0.6 + SUMI * 0.3, PAPER, 500, wash=AI * 0.2 + SUMI * 0.03)
     band(p, AI * 0.4 + BERO * 0.2, 60, 440)
