@@ -13,8 +13,23 @@ from tools.press.motifs.people.figures import TRAVELLER, person
 from tools.press.motifs.plants import groves, trees
 from tools.press.motifs.sky import lights
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import blob, box, curve, ribbon, rough
-from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, MATSU, SUMI, TAN, UKON
+from tools.press.process.geometry import (
+    blob,
+    box,
+    curve,
+    ribbon,
+    rough,
+)
+from tools.press.process.ink import (
+    AI,
+    ASAGI,
+    BENGARA,
+    BERO,
+    MATSU,
+    SUMI,
+    TAN,
+    UKON,
+)
 
 NIGHT = AI * 0.7 + SUMI * 0.3
 SHEEN = ASAGI * 0.35 + UKON * 0.08
@@ -22,12 +37,12 @@ HORIZON = 490
 
 
 def compose(p: Press) -> None:
-    p.fill(SHEET, BERO * 0.26 + SUMI * 0.12)
+    p.fill(SHEET, BERO * 0.3 + SUMI * 0.12)
     band(p, BERO * 0.45 + SUMI * 0.35, 10, 260)
-    band(p, SHEEN, HORIZON, 170, cover=True)
+    band(p, SHEEN, HORIZON, 230, cover=True)
     lights.stars(p, box(0, 0, 1200, 300), 130)
     terrain.hill(p, curve("-20 440, 180 400!, 380 445, 600 425, 820 455, 1220 440"), HORIZON, AI * 0.35, SHEEN)
-    dome = curve("110 492, 230 440, 315 348, 395 310, 475 340, 570 440, 720 492")
+    dome = curve("110 492, 230 440, 320 345, 400 310, 480 345, 570 440, 720 492")
     hill = wayside.slope(p, dome, AI * 0.45, SUMI * 0.45, foot=HORIZON + 2, folds=7)
     band(p, SHEEN + AI * 0.1, HORIZON, 415, hill, cover=True)
     wayside.far_pines(p, curve("0 492, 260 492"), 36, NIGHT)
@@ -47,16 +62,9 @@ def compose(p: Press) -> None:
         p.fill(blob(p.rng, x, y, wide, wide * 0.22), MATSU * 0.5 + AI * 0.4)
     way = curve("760 493, 560 512, 540 524, 760 556, 770 580, 400 650, 370 700, 700 790, 900 860")
     width = (way[:, 1] - 478) * 0.19
-    for sink, ink in (
-        (0.75, AI * 0.45),
-        (0.36, MATSU * 0.45 + AI * 0.3 + SUMI * 0.12),
-    ):  # the bank, over its reflection
-        bank = rough(p.rng, ribbon(way + np.outer(width, (0, sink)), width * 1.55), 2.5)
-        p.fill(bank, ink)
-    terrain.grass(p, bank[p.rng.integers(150, len(bank) - 150, 240)], 9)
+    p.fill(rough(p.rng, ribbon(way + np.outer(width, (0, 0.15)), width * 1.8), 2), MATSU * 0.5 + AI * 0.4)
     road = ribbon(way, width)
-    p.fill(road, ASH * 0.8 + AI * 0.14, 0.8)
-    stippled.stipple(p, road, 260, 1, SLATE)
+    p.fill(road, ASH + AI * 0.1, 0.8)
     terrain.grass(p, road[p.rng.integers(0, len(road), 300)], 8)
     for spec, girth in (
         ("545 516, 540 480, 550 450", 4),
@@ -66,12 +74,12 @@ def compose(p: Press) -> None:
         wayside.pine(p, curve(spec), girth, boughs=4, bark=SLATE, wash=NIGHT * 0.7)
     resting_places.tussock(p, 790, 574, 44)
     lights.pool(p, (585, 616), 90)
-    lights.halo(p, (592, 585), 36, strength=0.6)
-    with p.at(505, 630, 0.66), p.shadow(NIGHT * 1.2):
+    lights.halo(p, (600, 572), 42, strength=0.6)
+    with p.at(490, 636, 0.84), p.shadow(NIGHT * 1.2):
         person(p, "run", TRAVELLER, load="chest")
-    with p.at(566, 621, 0.64), p.shadow(NIGHT * 1.2):
+    with p.at(562, 620, 0.8), p.shadow(NIGHT * 1.2):
         person(p, "run", TRAVELLER, near=(36, -66))
-    with p.at(591, 578, 0.16):
+    with p.at(593, 567, 0.19):
         lights.paper_lantern(p, UKON * 0.6 + TAN * 0.2)
     p.reseed(5)
     coat = trees.Coat(SLATE + BENGARA * 0.12, MATSU * 0.6 + AI * 0.3, MATSU * 0.45 + AI * 0.2)

@@ -26,7 +26,7 @@ DECK = curve("-20 345, 300 275, 650 258, 950 292, 1220 365")
 
 
 def far_bank(p: Press) -> None:
-    wayside.sky(p, BERO, BENI * 0.08 + TAN * 0.2 + SUMI * 0.03, 500, reach=260)
+    wayside.sky(p, BERO, UKON * 0.25 + TAN * 0.2, 500, reach=260)
     wayside.copse(p, curve("0 510, 330 505"), 105, ASH)
     wayside.far_pines(p, curve("850 505, 1200 510"), 100)
     view = parallel((0, 548), 11.5, away=(0.45, -0.2))
@@ -52,7 +52,7 @@ def piles(p: Press) -> None:
                 np.array((x + 52 * k, y_at(DECK, x + 52 * k) + 8 + 20 * k)),
                 np.array((x + 52 * k + lean * 18, 715 - 42 * k)),
             )
-            carpentry.beam(p, top, foot, 27 - 4 * k, ASH + SUMI * 0.13 * k, 1.3)
+            carpentry.beam(p, top, foot, 27 - 4 * k, TIMBER + SUMI * (0.08 + 0.13 * k), 1.3)
             for dx in (-6, 0, 5):
                 p.line(np.linspace(top, foot, 9)[p.rng.integers(4) :] + (dx, 0), 0.6)
             boats.wake(p, foot[0], foot[1], 60)
