@@ -65,7 +65,7 @@ def compose(p: Press) -> None:
     wayside.slope(p, spur, BERO * 0.3, BERO * 0.3)
     band(p, MIST, 690, 560, cover=True)
     p.reseed(1)
-    wayside.far_pines(p, curve("90 190, 200 250"), 80)
+    wayside.far_pines(p, curve("90 195, 185 255"), 80)
     rock_faces.cleft(
         p,
         "-20 150!, 110 185, 200 245!, 235 320, 290 390!, 300 560, 400 700, 430 820!, -20 820!",

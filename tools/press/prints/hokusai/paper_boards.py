@@ -24,6 +24,7 @@ from tools.press.process.geometry import (
 from tools.press.process.ink import (
     AI,
     BENGARA,
+    BERO,
     MATSU,
     ODO,
     PAPER,
@@ -67,10 +68,10 @@ def bleaching_rail(p: Press) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, SUMI * 0.8, SUMI * 0.12 + AI * 0.04, 500, wash=SUMI * 0.1 + AI * 0.02, reach=330)
+    wayside.sky(p, BERO * 0.5 + SUMI * 0.4, SUMI * 0.16 + AI * 0.05, 500, wash=SUMI * 0.04 + AI * 0.01, reach=260)
     peaks = curve("-10 490, 110 455, 270 375!, 350 430, 420 415!, 580 500, 740 515, 860 470!, 960 500, 1210 450")
-    terrain.hill(p, peaks, 610, PAPER, GREY * 0.6, line=1.1, spurs=8, shade=GREY * 0.8, scrub=SUMI * 0.7)
-    groves.pine_row(p, curve("380 608, 700 606"), 56, leaf=SUMI * 0.6, snow=True)
+    terrain.hill(p, peaks, 610, PAPER, GREY * 0.25, line=1.1, spurs=8, shade=GREY * 0.8, scrub=SUMI * 0.7)
+    wayside.far_pines(p, curve("360 612, 720 608"), 60, SUMI * 0.55)
     coat = Coat(BENGARA * 0.3 + SUMI * 0.35, SUMI * 0.55 + MATSU * 0.15, snow=GREY)
     for x, tall in ((40, 130), (85, 165), (135, 110)):
         trees.cedar(p, x, 605, tall, coat)

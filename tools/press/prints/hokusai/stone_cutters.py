@@ -72,8 +72,7 @@ def ashlar(p: Press, x: float, y: float, width: float, height: float, back: XY, 
 
 def walls(p: Press) -> None:
     wayside.pine(p, curve("215 290, 285 190, 390 140, 470 125"), 20, spread=0.32)
-    wayside.pine(p, curve("1050 290, 1030 200, 970 140, 950 80"), 19, spread=0.32)
-    wayside.far_pines(p, curve("770 530, 850 410, 930 335"), 75)
+    wayside.far_pines(p, curve("770 540, 850 415, 930 338, 1050 262"), 95)
     west = curve("-20 120!, 110 150, 210 220!, 300 265, 345 360!, 420 430, 470 520!, 540 620!, -20 700!", True)
     terrain.cliff(p, west, VERDIGRIS, (GRANITE, ASH, DUST), SHADE, 62, 0.15)
     hill = wayside.slope(
@@ -129,6 +128,7 @@ def compose(p: Press) -> None:
             shrines.lantern(p, GRANITE, lit=False)
     put(p, 815, 740, 106, "carry", MASON, flip=True, load="baskets", gear_ink=ASH)
     put(p, 270, 740, 108, "trudge", MASON, load="chest", tool="staff", flip=True)
+    wayside.pine(p, curve("1130 760, 1160 580, 1105 420, 1120 300"), 25, spread=0.24, bare=0.55)
     wayside.slope(p, curve("880 815, 1050 750, 1220 720"), VERDIGRIS * 0.8, VERDIGRIS, folds=0)
     terrain.boulder(p, 60, 815, 150, (ASH, GRANITE), SHADE, VERDIGRIS)
     p.sign(1136, 42, UKON * 0.25)

@@ -74,6 +74,10 @@ def compose(p: Press) -> None:
     wayside.sky(p, BERO, BENI * 0.08, 590, wash=ODO * 0.06)
     band(p, ASAGI * 0.45, 40, 340)
     band(p, BENI * 0.22, 595, 440)
+    for x, y, length, thick in ((620, 400, 420, 26), (760, 432, 300, 16), (200, 440, 380, 22)):
+        cloud = terrain.streak(p, x, y, length, thick)
+        p.mass(cloud, PAPER, 0.4)
+        p.bokashi(cloud, BENI * 0.3, (x, y + thick), (x, y - thick))
     terrain.hill(p, curve("0 545, 120 505!, 230 540, 330 520!, 560 590"), 596, BERO * 0.55, BENI * 0.2)
     resting_places.flats(p, 592, 700, UKON * 0.12, VERDIGRIS * 0.8)
     for run in ("60 640, 330 645", "420 625, 640 628", "700 660, 960 664"):
