@@ -14,7 +14,7 @@ from tools.press.motifs.people import travellers
 from tools.press.motifs.people.figures import FARMER, WAYFARER, put
 from tools.press.motifs.plants import marsh
 from tools.press.motifs.sky import lights
-from tools.press.motifs.water import boats, waves
+from tools.press.motifs.water import boats, currents, waves
 from tools.press.process.blocks import EVEN, Press
 from tools.press.process.geometry import (
     box,
@@ -42,7 +42,7 @@ SEED = 5
 def compose(p: Press) -> None:
     p.fill(SHEET, BERO * 0.27 + ASAGI * 0.3 + SUMI * 0.05)
     band(p, BERO * 0.55 + SUMI * 0.2, 0, 230)
-    band(p, ASAGI * 0.28 + UKON * 0.15, 470, 270, cover=True)
+    band(p, ASAGI * 0.18 + UKON * 0.18, 440, 220, cover=True)
     p.fill(oval(470, 215, 112, n=140), UKON * 0.13)
     p.fill(terrain.streak(p, 640, 292, 560, 15), ASAGI * 0.45 + SUMI * 0.06)
     p.tint(terrain.streak(p, 960, 190, 520, 12), AI * 0.16)
@@ -54,6 +54,8 @@ def compose(p: Press) -> None:
         AI * 0.36 + BERO * 0.08,
         ASAGI * 0.4 + AI * 0.06,
         spurs=7,
+        line=0.8,
+        scrub=AI,
     )
     night = AI * 0.72
     for shore in (curve("0 470, 200 474, 400 480"), curve("800 478, 950 466, 1200 450")):
@@ -81,6 +83,7 @@ def compose(p: Press) -> None:
     for spec in ("1220 483, 1000 484, 790 483", "-20 483, 200 484, 410 483"):
         long_views.spit(p, curve(spec), 16, AI * 0.6 + MATSU * 0.2, night, 8)
     band(p, BERO * 0.75 + SUMI * 0.08, 810, 520, river)
+    currents.wavelets(p, river, 70, ink=AI)
     waves.ripples(p, river, 110, 90, BERO * 0.2, 2)
     glints = [
         (470 + p.rng.normal(0, 10 + (y - 490) * 0.1), y, p.rng.uniform(14, 40) * (1 + (y - 490) / 170))
@@ -98,21 +101,21 @@ def compose(p: Press) -> None:
 
     def aboard(spot: boats.Spot) -> None:
         x, y = spot(0.05)
-        with p.dimmed(AI * 0.45):
+        with p.dimmed(AI * 0.15):
             boats.awning(p, x - 14, y, 92, 50)
         lights.halo(p, (x + 62, y - 38), 30)
-        with p.dimmed(AI * 0.4):
+        with p.dimmed(AI * 0.2):
             put(p, *xy(spot(-0.68)), 84, "pole", FARMER)
             put(p, *xy(spot(0.56)), 80, "sit-behind", WAYFARER)
         p.line(curve(f"{x + 34} {y - 48}, {x + 50} {y - 58}, {x + 62} {y - 54}"), 1.4)
         with p.at(x + 62, y - 54, 0.24):
             lights.paper_lantern(p, UKON * 0.7)
 
-    with p.at(770, 622, 1.1, True):
-        boats.skiff(p, aboard, wood=ODO * 0.45 + AI * 0.4, above=0.22)
+    with p.at(810, 622, 1.25, True):
+        boats.skiff(p, aboard, wood=ODO * 0.55 + AI * 0.15, above=0.28)
         p.line(curve("-68 -104, -90 16"), 1.8, taper=EVEN)
     p.reflect(box(0, 626, 1200, 800), 625, 110, 0.55, 7, before)
-    lights.glimmer(p, (694, 636), 26, 90, UKON * 0.6)
+    lights.glimmer(p, (722, 638), 26, 90, UKON * 0.6)
     p.reseed(3)
     for i, (x, y, k, a) in enumerate(
         ((462, 225, 1.1, 20), (535, 190, 0.95, 14), (625, 178, 0.8, 22), (690, 140, 0.7, 16))
@@ -121,8 +124,8 @@ def compose(p: Press) -> None:
             travellers.goose(p, i)
     for n, ink, plume, tall, wide in (
         (36, AI * 0.85, ASAGI * 0.6, 260, 430),
-        (7, MATSU * 0.7 + AI * 0.15, ODO * 0.3, 520, 250),
-        (3, MATSU + SUMI * 0.3, ODO * 0.45, 790, 170),
+        (11, MATSU * 0.7 + AI * 0.15, ODO * 0.3, 520, 250),
+        (6, MATSU + SUMI * 0.3, ODO * 0.45, 790, 170),
     ):
         for x in np.linspace(-30, wide, n) + p.rng.normal(0, 12, n):
             marsh.reed(
@@ -133,21 +136,8 @@ def compose(p: Press) -> None:
                 ink,
                 plume if tall > 300 or p.rng.random() < 0.4 else None,
             )
-    # Straighter stalks carry the screen across the sheet.
-    for x, tall in (
-        (95, 760),
-        (215, 700),
-        (300, 560),
-        (365, 640),
-        (545, 470),
-        (590, 390),
-        (915, 520),
-        (965, 690),
-        (1020, 600),
-        (1065, 740),
-        (1120, 560),
-        (1175, 640),
-    ):
-        marsh.reed(p, (x, 830), tall, p.rng.uniform(4, 10), MATSU * 0.8 + SUMI * 0.3, ODO * 0.35)
+    # A few stalks on the right close the screen without hiding the boat.
+    for x, tall in ((1090, 380), (1135, 470), (1170, 330), (1200, 540)):
+        marsh.reed(p, (x, 830), tall, -p.rng.uniform(4, 10), MATSU * 0.8 + SUMI * 0.3, ODO * 0.35)
     p.impression = Impression(grain=1.15)
     p.sign(1136, 42, UKON * 0.35)

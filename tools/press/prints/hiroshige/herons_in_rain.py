@@ -6,16 +6,17 @@ import numpy as np
 
 from tools.press.motifs.animals import birds
 from tools.press.motifs.coordinates import xy
-from tools.press.motifs.land import long_views, resting_places, stippled, terrain, wayside
+from tools.press.motifs.land import backdrops, long_views, resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.stippled import BLUE_KEY, BLUES
 from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import ASH, DUST
 from tools.press.motifs.people.dress import shape
 from tools.press.motifs.plants import groves
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import arc, box, curve, heading, oval, poly, resample, ribbon, turn, under
-from tools.press.process.ink import ASAGI, BERO, ODO, PAPER, SUMI, Ink
+from tools.press.process.geometry import arc, box, curve, heading, oval, poly, resample, ribbon, turn
+from tools.press.process.ink import ASAGI, BERO, MATSU, ODO, PAPER, SUMI, Ink
 
 # For each attitude: the neck from the breast to the bill, the slope of the back, and the two legs.
 WATCHING = ("6 -55, 14 -65, 11 -77, 9 -88, 13 -94, 22 -93", 0, ("-4 -42, -7 -22!, -4 0", "0 -42, 0 -22!, 5 0"))
@@ -48,44 +49,45 @@ def reed(p: Press, x: float, foot: float, tall: float, ink: Ink) -> None:
     """A jointed upright stem. Its leaves keep to the upper part, so that the birds show between the stems."""
     r = p.rng
     stem = arc((x, foot), r.normal(-90, 2), tall, r.normal(7, 5), 50, 2)
-    p.fill(ribbon(stem, (tall * 0.011, tall * 0.008, 1.2)), ink * 0.7, 0.9)
+    p.fill(ribbon(stem, (tall * 0.011, tall * 0.008, 1.2)), ink * 0.2 + ODO * 0.15, 1.1)
     p.marks([oval(u, v, tall * 0.005, 0.9) for u, v in stem[3:34:5]])
-    for i in range(int(r.integers(22, 28)), 48, 5):
+    for i in range(int(r.integers(28, 34)), 48, 5):
         side = 1 if r.random() < 0.68 else -1
         rib = arc(stem[i], -90 + side * r.uniform(14, 36), tall * r.uniform(0.12, 0.2), side * r.uniform(20, 95), 16, 2)
-        p.fill(ribbon(rib, np.multiply((0.3, 1, 0.9, 0.5, 0), tall * 0.012)), ink * r.uniform(0.7, 1.2), 0.5)
+        p.fill(
+            ribbon(rib, np.multiply((0.3, 1, 0.9, 0.5, 0), tall * 0.012)), ink * r.uniform(0.4, 0.9) + MATSU * 0.12, 0.7
+        )
     p.marks([ribbon(arc(q, r.normal(-62, 16), tall * 0.05, 60), (0.3, 1.5, 0.2)) for q in np.repeat(stem[46:], 4, 0)])
     boats.wake(p, x, foot - 1, 34)
 
 
 def compose(p: Press) -> None:
     air = ODO * 0.06
-    stippled.blue_sky(p, 400, wash=air, blush=BERO * 0.1)
+    wayside.sky(p, BERO * 0.95, PAPER, 400, wash=air)
     skyline = curve("330 380, 520 290, 680 185!, 770 240, 860 220!, 1040 310, 1210 300")
     terrain.hill(p, skyline, 395, BERO * 0.5, air, line=0.9, spurs=6, scrub=BLUE_KEY)
+    backdrops.ridge(p, curve("-10 300, 150 285, 330 330, 520 385, 640 402"), 405, BERO * 0.3 + SUMI * 0.2, air)
     river = box(0, 400, 1200, 800)
-    p.fill(river, ASAGI * 0.15)
-    band(p, BERO * 0.56 + ASAGI * 0.15, 660, 440, river)
+    p.fill(river, air)
+    band(p, BERO * 0.62 + ASAGI * 0.15, 770, 470, river)
     currents.wavelets(p, river, 170, size=20)
     stippled.thicket(p, curve("-10 400, 200 396, 470 402"), 70, BLUES, size=28)
     long_views.spit(p, curve("-20 412, 300 412, 640 408"), 34, BERO * 0.14, BERO * 0.3, 12)
-    stippled.hamlet(p, curve("270 408, 450 408"), 4, 58, (BERO * 0.12, BERO * 0.25))
-    groves.weeping_willow(p, (180, 414), 200, (BERO * 0.7, BERO * 0.45), 0.15, 8, Coat(BERO * 0.6))
+    stippled.hamlet(p, curve("270 408, 450 408"), 4, 70, (DUST, ASH))
+    groves.weeping_willow(p, (180, 414), 170, (BERO * 0.7, MATSU * 0.6), 0.15, 8, Coat(BERO * 0.6))
     wayside.far_pines(p, curve("880 400, 1210 402"), 56, BLUE_KEY)
     long_views.spit(p, curve("1220 406, 1000 406, 800 403"), 20, BERO * 0.2, BERO * 0.3, 10)
-    with p.at(690, 446, 0.52):
-        boats.skiff(p, lambda spot: boats.awning(p, *xy(spot(0)), 110, 44, BERO * 0.25), wood=BERO * 0.1)
+    with p.at(690, 462, 0.62):
+        boats.skiff(p, lambda spot: boats.awning(p, *xy(spot(0)), 110, 44, DUST), wood=ODO * 0.35)
     p.reseed(1)
-    for skyline in (curve("-20 515, 120 505, 300 540, 440 580"), curve("930 590, 1050 545, 1220 520")):
-        with p.inside(under(skyline - (0, 60), 584)):
-            stippled.down(p, skyline, BERO * 0.1, BERO * 0.3, foot=590, folds=4, dots=260, depth=26)
-        resting_places.rushes(p, resample([(skyline[0, 0], 588), (skyline[-1, 0], 588)]), 26, BERO * 0.5, key=BLUE_KEY)
-    for x in (25, 110, 250, 330, 985, 1075, 1175):
+    for spec in ("-20 590, 200 596, 400 592", "1220 600, 1080 598, 940 592", "1220 500, 1050 496, 860 500"):
+        long_views.spit(p, curve(spec), 30, ASH * 0.8, BERO * 0.35 + MATSU * 0.1, 26)
+    for x in (25, 110, 265, 985, 1060, 1185):
         reed(p, x, p.rng.uniform(592, 606), p.rng.uniform(330, 450), BERO * 0.5)
     for x, y, size, attitude, flip in (
-        (905, 665, 2.0, HUNCHED, True),
-        (425, 725, 2.5, WATCHING, False),
-        (715, 745, 2.4, STALKING, True),
+        (900, 680, 1.4, HUNCHED, True),
+        (440, 730, 1.8, WATCHING, False),
+        (690, 745, 1.75, STALKING, True),
     ):
         with p.at(x, y, size, flip):
             heron(p, attitude)
@@ -94,6 +96,6 @@ def compose(p: Press) -> None:
         reed(p, x, p.rng.uniform(790, 825), p.rng.uniform(620, 800), BERO * 0.85)
     for spec in ("-20 745, 150 762, 330 812", "880 812, 1040 770, 1220 750"):
         stippled.down(p, curve(spec), BERO * 0.25, BERO * 0.5, folds=2, dots=200)
-        resting_places.rushes(p, curve(spec), 40, BERO * 0.7, key=BLUE_KEY)
-    terrain.rain(p, 103, 150, BERO * 0.5, 0.7)
+        resting_places.rushes(p, curve(spec), 40, BERO * 0.5 + MATSU * 0.2)
+    terrain.rain(p, 103, 110, SUMI * 0.45, 0.7)
     p.sign(1136, 42, PAPER)

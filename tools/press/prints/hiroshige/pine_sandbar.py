@@ -7,6 +7,7 @@ import numpy as np
 from tools.press.motifs.buildings import roofs, space, town
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.land import backdrops, drifts, stippled, terrain, wayside
+from tools.press.motifs.land.terrain import band
 from tools.press.motifs.plants import groves, trees
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.water import boats, currents
@@ -41,10 +42,14 @@ def snow_hill(p: Press, spec: str, foot: float, spurs: int) -> None:
 
 
 def compose(p: Press) -> None:
-    backdrops.sky(p, 230, SUMI * 0.55, TAN * 0.6, UKON * 0.25, reach=190)
+    wayside.sky(p, AI * 0.8, TAN * 0.55, 230, wash=UKON * 0.18, reach=170)
     snow_hill(p, "0 190, 110 130!, 220 180, 330 160!, 520 228", 236, 4)
     snow_hill(p, "600 232, 760 170, 880 95!, 970 150, 1060 120!, 1200 170", 250, 6)
-    bay = backdrops.ground(p, 234, UKON * 0.26 + TAN * 0.14, SUMI * 0.3 + AI * 0.3, TAN * 0.35)
+    bay = box(0, 234, 1200, 800)
+    p.fill(bay, ODO * 0.08)
+    band(p, TAN * 0.34 + UKON * 0.24, 330, 690, bay)
+    band(p, AI * 0.7, 810, 590, bay)
+    band(p, AI * 0.4, 234, 256, bay)
     currents.wavelets(p, bay, 170, size=13)
     for spec in ("780 262!, 900 236, 1220 215!, 1220 320!, 1040 300", "150 330!, 200 295, 250 280, 310 305, 370 332!"):
         shore = rough(p.rng, curve(spec, loop=True), 3)
@@ -57,7 +62,7 @@ def compose(p: Press) -> None:
 
     spine = curve("1060 280, 985 308, 880 360, 740 440, 540 520, 330 585, 120 660, 20 700")
     bar = rough(p.rng, ribbon(spine, (30, 30, 40, 44, 70, 96)), 6, 60)
-    p.tint(ribbon(spine + (6, 12), (16, 46, 70, 80, 110, 130)), BENGARA * 0.2 + SUMI * 0.15, 6)
+    p.tint(ribbon(spine + (6, 12), (16, 46, 70, 80, 110, 130)), AI * 0.22, 6)
     p.fill(bar, PAPER, 1.1)
     stippled.stipple(p, bar, 260, 1.1)
     places = resample(spine, n=62) + p.rng.normal(0, (5, 2.5), (62, 2))
@@ -71,7 +76,7 @@ def compose(p: Press) -> None:
             p.fill(scallop(p.rng, blob(p.rng, centre[0], centre[1] - tall * 0.055, tall * 0.14, tall * 0.028), 6, 1.5))
     before = p.proof()
     with p.at(900, 640, 0.5):
-        boats.junk(p, wood=SUMI * 0.42 + ODO * 0.2)
+        boats.junk(p, wood=SUMI * 0.2 + ODO * 0.4)
     p.reflect(box(0, 642, 1200, 800), 642, 120, 0.45, 6, before)
     boats.wake(p, 770, 640, 150)
     drifts.bank(p, curve("-20 520, 90 570, 230 680, 420 740, 600 815"), COLD)

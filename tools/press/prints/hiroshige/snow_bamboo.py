@@ -7,7 +7,8 @@ import numpy as np
 from tools.press.motifs.animals import birds
 from tools.press.motifs.buildings import carpentry, roofs, space, town
 from tools.press.motifs.buildings.joinery import Finish
-from tools.press.motifs.land import backdrops, crags, drifts, terrain
+from tools.press.motifs.land import crags, drifts, long_views, terrain, wayside
+from tools.press.motifs.land.terrain import band
 from tools.press.motifs.people.dress import shape
 from tools.press.motifs.plants import groves
 from tools.press.process.blocks import EVEN, Press
@@ -71,25 +72,28 @@ def stem(p: Press, spine: Points, width: float, ink: Ink) -> None:
     groves.bamboo(p, spine, width, 17 + width * 0.85, ink, LEAVES, 0.62, snow=True)
     x, y = spine[0]
     drift = rough(p.rng, spline(np.array([(-2.6, 0.3), (-0.6, -0.45), (0.7, -0.3), (2.4, 0.4)]) * width + (x, y)), 1.5)
-    p.bokashi(under(drift, y + width * 2), COLD * 0.15, (x, y + width * 0.5), (x, y + width * 1.6), cover=True)
+    p.bokashi(under(drift, y + width * 2), COLD * 0.6, (x, y + width * 0.5), (x, y + width * 1.6), cover=True)
     p.line(drift, 1)
     terrain.dabs(p, drift, int(width), 1.4, 4)
 
 
 def compose(p: Press) -> None:
-    backdrops.sky(p, 400, SUMI * 0.65, PAPER, SUMI * 0.2, reach=160)
+    wayside.sky(p, SUMI * 0.75, SUMI * 0.42, 380, wash=SUMI * 0.12 + ODO * 0.05, reach=230)
     p.fill(box(0, 400, 1200, 800), COLD * 0.3)
     for spec, foot in (
-        ("-20 330, 200 290, 420 330, 700 225!, 800 270, 930 170!, 1060 250, 1220 220", 430),
-        ("560 470, 800 400, 1000 330!, 1220 360", 490),
+        ("-20 370, 200 335, 420 360, 640 265!, 740 300, 860 230!, 1020 310, 1220 290", 450),
+        ("620 480, 820 420, 1020 350!, 1220 375", 500),
     ):
-        terrain.hill(p, curve(spec), foot, PAPER, line=1.1, spurs=8, shade=COLD * 1.3, scrub=SUMI * 0.75)
-    groves.pine_row(p, curve("0 445, 620 450"), 60, 0.35, SUMI * 0.6, snow=True)
+        ridge = curve(spec)
+        terrain.hill(p, ridge, foot, PAPER, COLD * 1.2, line=1.2, spurs=3, shade=COLD * 0.8, scrub=SUMI * 0.75)
+        terrain.dabs(p, ridge, 420, 1.7, 22)
+    wayside.far_pines(p, curve("0 470, 660 470"), 70, SUMI * 0.6)
     drifts.bank(p, curve("-20 470, 500 462, 900 480, 1220 470"), COLD, folds=3)
     groves.bamboo_grove(p, curve("1000 510, 1220 520"), 170, (SUMI * 0.3, SUMI * 0.6), -20)
-    for x, y, metre in ((700, 500, 9), (900, 520, 11), (780, 535, 12)):
+    for x, y, metre in ((600, 492, 8), (690, 505, 10), (900, 520, 11), (760, 540, 14)):
         town.house(p, space.parallel((x, y), metre), 8, 5, Finish(snow=COLD), roof=roofs.THATCHED)
     carpentry.fence(p, curve("890 545, 1210 575"), 20, 34, SUMI * 0.6, COLD)
+    long_views.party(p, 640, 548, 44, 3)
     drifts.bank(p, curve("-20 550, 300 575, 700 625, 1000 640, 1220 620"), COLD, folds=4)
     rock = curve("1000 750!, 1020 665, 1100 620, 1220 610!, 1220 780!", loop=True)
     crags.crag(p, rock, SUMI * 0.38 + ODO * 0.15, SUMI * 0.25, size=55)
@@ -105,7 +109,8 @@ def compose(p: Press) -> None:
         (1110, 640, 10),
     ):
         stem(p, arc((x, foot), p.rng.normal(-90, 2), foot, p.rng.normal(8, 6), 40, 2), width, SUMI * 0.42)
-    green = SUMI * 0.26 + MATSU * 0.2
+    band(p, COLD * 1.3, 810, 690)
+    green = SUMI * 0.24 + ODO * 0.1 + MATSU * 0.08
     for spec, width in (
         ("270 680, 280 430, 370 250, 520 190, 660 240", 15),
         ("110 740, 140 400, 280 140, 520 50, 760 80, 880 170", 22),
@@ -127,8 +132,8 @@ def compose(p: Press) -> None:
     for i, (x, y) in enumerate(resample(curve("370 775, 500 738, 660 716"), 30)):
         for deg in (-45, -10, 25, 170):
             p.line(arc((x, y + i % 2 * 13), deg, 10 - 5 * (deg > 90)), 1.5, SUMI * 0.4 + AI * 0.2)
-    with p.at(700, 715, 1.8):
+    with p.at(700, 715, 1.4):
         pheasant(p)
     terrain.grass(p, scatter(p.rng, box(700, 700, 980, 770), 12), 38, ODO + SUMI * 0.3)
-    terrain.snowfall(p, 800, 2.2)
+    terrain.snowfall(p, 600, 1.9)
     p.sign(1115, 42, SHU * 0.55)

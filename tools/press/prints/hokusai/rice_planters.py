@@ -9,7 +9,8 @@ import numpy as np
 from tools.press.motifs.land import stippled, terrain
 from tools.press.motifs.land.stippled import BLUE_KEY, DEEP, JADE, LIME
 from tools.press.motifs.land.terrain import SHEET, band
-from tools.press.motifs.people.figures import FARMWIFE, IN_RAIN, Look, put
+from tools.press.motifs.people.figures import FARMWIFE, IN_RAIN, Look, person
+from tools.press.motifs.people.poses import POSES, Pose
 from tools.press.motifs.plants import groves
 from tools.press.motifs.sky import vapours
 from tools.press.process.blocks import Press
@@ -17,9 +18,11 @@ from tools.press.process.geometry import XY, box, curve, noise, oval, resample, 
 from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, KUSA, MATSU, ODO, SUMI, UKON
 
 WET = ASAGI * 0.2 + KUSA * 0.08
+# A level back would look four-footed, so they bend at the knee instead.
+PLANTING = Pose((-9, -33), 52, 24, (27, -15), (20, -32), (5, -23, -7, -3, 6), (12, -24, 4, -4.5, 0))
 
 
-def wader(p: Press, at: XY, height: float, pose: str, look: Look, *, flip: bool) -> None:
+def wader(p: Press, at: XY, height: float, pose: Pose, look: Look, *, flip: bool) -> None:
     """Sunk to the shin, above a broken reflection."""
     x, y = at
     sunk = height * 0.11
@@ -30,8 +33,8 @@ def wader(p: Press, at: XY, height: float, pose: str, look: Look, *, flip: bool)
         ],
         AI * 0.35,
     )
-    with p.inside(box(0, 0, 1200, y)):
-        put(p, x, y + sunk, height, pose, look, flip=flip)
+    with p.inside(box(0, 0, 1200, y)), p.at(x, y + sunk, height / 100, flip):
+        person(p, pose, look)
     p.line(oval(x, y - 1, height * 0.2, 3.5, start=-30, end=210), 0.8)
 
 
@@ -96,8 +99,8 @@ def compose(p: Press) -> None:
         (716, 676, 102, IN_RAIN),
         (748, 734, 108, replace(woman, ink=BERO * 0.7, pattern="")),
     ):
-        wader(p, (x, y), height, "plant", look, flip=True)
-    wader(p, (925, 590), 88, "trudge", IN_RAIN, flip=True)
+        wader(p, (x, y), height, PLANTING, look, flip=True)
+    wader(p, (925, 590), 88, POSES["trudge"], IN_RAIN, flip=True)
     vapours.rain_rings(p, box(760, 520, 1050, 780), 14, 20, AI * 0.6)
     p.reseed(3)
     groves.weeping_willow(p, (95, 720), 400, lean=8, wind=0.1)

@@ -131,10 +131,10 @@ def compose(p: Press) -> None:
         (850, 400, 64, FARMER, False),
         (1090, 380, 68, replace(FARMWIFE, head="hat"), True),
         (370, 110, 92, replace(WORKMAN, head="cone"), False),
-        (1010, 90, 94, replace(FARMWIFE, head="hat", cut="robe"), True),
+        (1040, 165, 84, replace(FARMWIFE, head="hat", cut="robe"), True),
     ):
         raker(p, spot(along, back), height, look, flip)
-    put(p, *xy(spot(625, 135)), 88, "plant", FARMER)
+    put(p, *xy(spot(625, 135)), 88, "squat", replace(FARMER, ink=AI * 0.8))
     for along, back in ((-60, 370), (130, 350)):
         put(p, *xy(spot(along, back)), 72, "carry", figures.anyone(p.rng), load="tubs", flip=True)
     p.reseed(2)

@@ -8,7 +8,7 @@ from tools.press.motifs.animals import carriers
 from tools.press.motifs.buildings import carpentry
 from tools.press.motifs.land import fields, long_views, resting_places, terrain, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import DUST, VERDIGRIS
+from tools.press.motifs.land.wayside import ASH, DUST, VERDIGRIS
 from tools.press.motifs.people import gear
 from tools.press.motifs.people.figures import FARMER, FARMWIFE, put
 from tools.press.motifs.plants import deciduous
@@ -36,16 +36,19 @@ TREES = (
 
 
 def beyond(p: Press) -> None:
-    wayside.sky(p, BERO * 0.5, BENI * 0.3, 510, reach=150)
-    band(p, ASAGI * 0.75 + KUSA * 0.05, 150, 430)
+    wayside.sky(p, BERO * 0.7, BENI * 0.3, 510, reach=150)
+    band(p, ASAGI * 0.9 + KUSA * 0.08, 200, 440)
     terrain.hill(p, curve("0 480, 200 455, 380 478, 700 450, 900 475, 1200 455"), 510, ASAGI * 0.6 + SUMI * 0.15, PAPER)
     p.fill(box(0, 505, 1200, 800), DUST * 0.7 + TAN * 0.1)
     resting_places.flats(p, 508, 556, KUSA * 0.3, VERDIGRIS * 0.7, belts=14)
+    wayside.slope(
+        p, curve("0 574, 500 568, 1200 574"), DUST * 0.6 + TAN * 0.08, ASH * 0.4, depth=10, folds=0, scrub=0.5
+    )
     wayside.far_pines(p, curve("620 508, 960 508"), 48)
     wayside.thatches(p, curve("1080 512, 980 518"), 3, (6, 7))
     with p.at(345, 608, 0.72):
         carriers.led_horse(p)
-    long_views.party(p, 530, 604, 68, 2)
+    long_views.party(p, 660, 600, 68, 2)
     green = ASAGI * 0.4 + KUSA * 0.12
     turf = wayside.slope(p, curve("0 626, 400 630, 800 618, 1200 622"), green, VERDIGRIS * 0.4, folds=0, scrub=0.3)
     band(p, ASAGI * 0.5 + MATSU * 0.2, 800, 670, turf)
@@ -57,10 +60,10 @@ def beyond(p: Press) -> None:
 def pear(p: Press, x: float, foot: float, fork: float, girth: float) -> None:
     """A straight trunk whose limbs are trained out level along the trellis."""
     r = p.rng
-    trunk = jag(r, resample([(x, foot), (x + r.normal(0, 12), fork - girth * 2)]), girth * 0.25, 70)
+    trunk = jag(r, resample([(x, foot), (x + r.normal(0, 12), fork - girth)]), girth * 0.25, 70)
     twigs = []
     for deg, curl in ((-135, -40), (-45, 40), (r.normal(-90, 14), 20)):
-        limb = arc(trunk[-int(girth)], deg, girth * 7.5, curl, 20)
+        limb = arc(trunk[-3], deg, girth * 7.5, curl, 20)
         twigs += deciduous.branches(p, limb, girth * 0.45, Coat(BARK + SUMI * 0.15), bare=0.3)
     wayside.wood(p, trunk, girth, girth * 0.45, BARK)
     terrain.grass(p, r.normal((x, foot + 2), (girth * 0.5, 2), (8, 2)), 14)
@@ -97,7 +100,7 @@ def compose(p: Press) -> None:
     # The ladder rests on the trellis, and the farmer draws a shoot down to it.
     timber.ladder(p, (690, 738), (770, 322), 26, CANE)
     hands = put(p, 738, 462, 108, "lift", replace(FARMER, ink=AI * 0.8, pattern=""))
-    shoot = spline([(850, 318), (800, 322), hands.far, hands.near + (-2, 10)])
+    shoot = spline(np.array([(850, 318), (800, 322), hands.far, hands.near + (-2, 10)]))
     wayside.wood(p, shoot, 4, 1.5, BARK)
     deciduous.leaves(p, [shoot[: len(shoot) * 2 // 3]], deciduous.CHERRY, 5, (BENI * 0.2, PAPER), 8, 12, 0.35)
     put(p, 668, 752, 108, "away", replace(FARMWIFE, head="hat", cut="robe"))

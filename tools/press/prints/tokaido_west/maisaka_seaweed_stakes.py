@@ -18,7 +18,7 @@ from tools.press.motifs.sky import lights
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import Points, arc, box, curve, oval, ribbon, rough
-from tools.press.process.ink import AI, BENI, MATSU, ODO, PAPER, SHU, SUMI, UKON
+from tools.press.process.ink import AI, BENI, BERO, KUSA, MATSU, ODO, PAPER, SHU, SUMI, UKON
 
 
 def stakes(p: Press, run: Points, talls: tuple[float, float], count: int) -> None:
@@ -31,7 +31,7 @@ def stakes(p: Press, run: Points, talls: tuple[float, float], count: int) -> Non
         echo = arc(foot, 90, tall * 0.3, 0, 24)
         p.tint(ribbon(rough(r, echo, 2.5, 9, 1), (1 + tall * 0.016, 0.4)), SLATE * 0.7)
         if tall > 260:
-            for joint in groves.culm(p, stem, tall * 0.024, ODO * 0.3 + SUMI * 0.22)[-3:]:
+            for joint in groves.culm(p, stem, tall * 0.024, ODO * 0.45 + KUSA * 0.2)[-3:]:
                 groves.bamboo_spray(p, joint, r.uniform(-150, -30), 24, (SLATE, NEEDLES * 1.5))
             boats.wake(p, foot[0], foot[1], 40)
         else:
@@ -59,7 +59,7 @@ def skiff(p: Press, *, poled: bool) -> None:
         hands = put(p, *xy(spot(0.36)), 84, "offer", replace(FARMWIFE, head="hat", cut="robe"))
         gear.stick(p, hands.far - (8, 14), hands.near + (34, 40), 1.5)
 
-    boats.skiff(p, aboard, above=0.28, prow=30, wood=ODO * 0.35 + SUMI * 0.14)
+    boats.skiff(p, aboard, above=0.28, prow=34)
 
 
 def compose(p: Press) -> None:
@@ -68,17 +68,17 @@ def compose(p: Press) -> None:
     terrain.hill(
         p, curve("0 250, 130 195!, 240 270, 340 245!, 540 340"), 345, PAPER, ASH * 0.7, line=1, spurs=1, shade=ASH
     )
-    terrain.hill(p, curve("820 342, 960 285!, 1050 305, 1200 255"), 345, SUMI * 0.3 + AI * 0.1)
+    terrain.hill(p, curve("820 342, 960 285!, 1050 305, 1200 255"), 345, AI * 0.5)
     resting_places.wooded_hill(p, curve("900 342, 1020 310, 1110 285, 1200 300"), 345, SLATE, DUST)
     lagoon = box(0, 340, 1200, 800)
     p.fill(lagoon, BENI * 0.05 + DUST * 0.3)
     band(p, BENI * 0.22, 340, 480, lagoon)
-    band(p, SUMI * 0.36 + AI * 0.25, 820, 500, lagoon)
+    band(p, BERO * 0.3 + AI * 0.3 + SUMI * 0.06, 820, 520, lagoon)
     p.fill(rough(p.rng, ribbon(curve("-20 345, 740 343"), (18, 18, 14, 1)), 1.5), ASH + ODO * 0.15, 0.8)
     wayside.far_pines(p, curve("400 341, 680 341"), 42)
     wayside.thatches(p, curve("420 342, 250 343"), 6, (3.5, 4.5))
     lights.glimmer(p, (760, 346), 75, 170, SHU * 0.55)
-    currents.wavelets(p, lagoon, 40, ink=AI * 0.6)
+    currents.wavelets(p, lagoon, 90, ink=AI * 0.6)
     birds.far_birds(p, curve("520 190, 680 140, 880 160"), 11, 11)
     stakes(p, curve("620 372, 60 430"), (24, 70), 40)
     stakes(p, curve("860 372, 1190 420"), (24, 70), 24)
@@ -86,10 +86,10 @@ def compose(p: Press) -> None:
         skiff(p, poled=True)
     stakes(p, curve("660 420, 420 480, 40 570"), (50, 190), 30)
     stakes(p, curve("1020 490, 1190 580"), (90, 190), 9)
-    stakes(p, curve("680 560, 790 606"), (130, 250), 10)
-    with p.at(570, 632, 1.25):
+    stakes(p, curve("720 590, 800 612"), (90, 130), 5)
+    with p.at(590, 640, 1.5):
         skiff(p, poled=False)
-    stakes(p, curve("735 655, 850 690"), (170, 330), 5)
-    stakes(p, curve("930 650, 1170 780"), (260, 560), 8)
-    stakes(p, curve("350 700, 50 790"), (380, 720), 8)
+    stakes(p, curve("735 672, 820 690"), (70, 110), 4)
+    stakes(p, curve("930 650, 1170 780"), (190, 520), 8)
+    stakes(p, curve("290 700, 50 790"), (330, 700), 7)
     p.sign(1120, 50, PAPER)

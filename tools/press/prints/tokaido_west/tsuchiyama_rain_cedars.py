@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tools.press.motifs.land import fields, resting_places, terrain, wayside
+from tools.press.motifs.land import backdrops, fields, resting_places, terrain, wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES, SALMON, SLATE, VERDIGRIS
 from tools.press.motifs.people import gear
@@ -75,11 +75,15 @@ def bough(p: Press, at: XY, deg: float, length: float, ink: Ink) -> None:
 def compose(p: Press) -> None:
     r = p.rng
     wayside.sky(p, SUMI * 0.6, UKON * 0.15, 560, wash=WET)
-    for tone, foot, count in ((0.07, 540, 13), (0.17, 575, 7)):
-        for x in np.linspace(0, 1200, count) + r.normal(0, 22, count):
-            with p.shadow(WET + SUMI * tone):
-                trees.cedar(p, x, foot, r.uniform(380, 520) + tone * 500, trees.EVERGREEN, bare=0.55)
-        band(p, WET, foot, foot - 190, box(0, 300, 1200, 600), cover=True)
+    for x in np.linspace(0, 1200, 7) + r.normal(0, 22, 7):
+        with p.shadow(WET + SUMI * 0.12):
+            trees.cedar(p, x, 540, r.uniform(440, 560), trees.EVERGREEN, bare=0.55)
+    band(p, WET, 520, 330, box(0, 300, 1200, 600), cover=True)
+    backdrops.ridge(
+        p, curve("-10 470, 200 430, 420 490, 700 455, 950 395, 1210 430"), 600, VERDIGRIS * 0.7 + SUMI * 0.15, WET
+    )
+    wayside.copse(p, curve("0 600, 330 590"), 150)
+    wayside.far_pines(p, curve("520 582, 1200 538"), 90, SUMI * 0.55)
     wayside.slope(p, curve("0 600, 500 580, 1200 535"), VERDIGRIS * 0.7, VERDIGRIS * 0.6, depth=20, folds=0, scrub=0.4)
     for x, girth in ((215, 24), (470, 20), (745, 27), (1010, 22)):
         cedar(p, x, 612 - x * 0.045, girth, ASH + SALMON * 0.6)
@@ -98,11 +102,19 @@ def compose(p: Press) -> None:
         (450, -2, "trudge", IN_RAIN),
         (318, 2, "trudge", IN_RAIN),
     ):
-        y = 678 - x * 0.068 - back
+        y = 690 - x * 0.068 - back
         p.tint(oval(x - 4, y + 1, 22, 2.5), SUMI * 0.2)
         load: gear.Load = "boxes" if pose == "carry" else ""
-        with p.dimmed(SUMI * 0.07):
-            hands = put(p, x, y, p.rng.uniform(98, 110), pose, look, load=load, tool="staff" if x < 460 else "")
+        hands = put(
+            p,
+            x,
+            y,
+            p.rng.uniform(112, 124),
+            pose,
+            replace(look, gaiters=BERO * 0.8),
+            load=load,
+            tool="staff" if x < 460 else "",
+        )
         if x == 776:
             bunting.banner(p, hands.near[0] - 1, hands.near[1] + 14, 170, SHU * 0.6, "御用", tilt=4)
     bank = wayside.slope(
@@ -123,6 +135,6 @@ def compose(p: Press) -> None:
     ):
         bough(p, at, deg, length, NEEDLES)
     resting_places.rushes(p, curve("420 800, 650 770, 900 775"), 44, KUSA * 0.6)
-    terrain.rain(p, 91, 170, SUMI * 0.5)
+    terrain.rain(p, 91, 130, SUMI * 0.5)
     terrain.rain(p, 93, 70, SUMI * 0.35)
     p.sign(1075, 150, SHU * 0.45)
