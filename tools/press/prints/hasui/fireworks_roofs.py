@@ -47,16 +47,16 @@ def drying_deck(p: Press, view: View) -> None:
 
 
 def compose(p: Press) -> None:
-    ember = TAN * 0.42 + SHU * 0.2 + SUMI * 0.06
-    p.fill(SHEET, SUMI * 0.46)
-    band(p, SUMI * 0.45, 0, 340)
+    ember = TAN * 0.42 + SHU * 0.12
+    p.fill(SHEET, SUMI * 0.38)
+    band(p, SUMI * 0.55, 0, 260)
     band(p, ember, 500, 270, box(0, 240, 1200, 520), cover=True)
     lights.stars(p, box(0, 0, 1200, 260), 50)
     clouds.smoke(p, curve("858 490, 900 430, 990 410, 1080 350, 1200 330"), 60, ink=SUMI * 0.25 + TAN * 0.15)
     p.fill(ribbon(curve("850 490, 846 360, 826 220"), (2.5, 1.6, 0.3)), lights.FLAME)
     lights.firework(p, (800, 195), 235, (TAN * 0.6 + SHU * 0.2, UKON * 0.5, SHU * 0.6), rays=100, droop=0.3)
-    p.fill(box(0, 484, 1200, 800), SUMI * 0.16 + TAN * 0.24)
-    wayside.far_pines(p, curve("520 486, 760 484"), 34)
+    p.fill(box(0, 484, 1200, 800), SUMI * 0.06 + TAN * 0.2)
+    wayside.far_pines(p, curve("440 486, 780 484"), 34)
     stippled.far_shore(p, curve("-10 474, 500 478, 900 482, 1210 470"), 490, SUMI * 0.6)
     lights.glimmer(p, (835, 492), 90, 50)
     currents.wavelets(p, box(0, 495, 1200, 560), 50, size=7)
@@ -65,8 +65,8 @@ def compose(p: Press) -> None:
             carpentry.boat(p, SUMI * 0.7, roof=SUMI * 0.6, lamp=True)
 
     p.reseed(1)
-    quarter = Finish(roof=SUMI * 0.24, timber=BENGARA * 0.2 + SUMI * 0.25, cloth=SHU * 0.5).under(SUMI * 0.14, lit=0.6)
-    p.fill(box(0, 562, 1200, 800), SUMI * 0.6)
+    quarter = Finish(roof=SUMI * 0.24, timber=BENGARA * 0.2 + SUMI * 0.25, cloth=SHU * 0.5).under(SUMI * 0.04, lit=0.6)
+    p.fill(box(0, 562, 1200, 800), SUMI * 0.45)
     for y, metre in ((578, 6.5), (618, 9), (680, 13), (770, 18), (880, 23)):
         wayside.copse(p, curve(f"{y * 7 % 700 + 450} {y}, {y * 7 % 700 + 560} {y}"), metre * 9, SUMI * 0.5)
         plots = [(x, p.rng.normal(0, 0.8)) for x in np.arange(-6, 1200 / metre, 10)]

@@ -8,9 +8,9 @@ from tools.press.motifs.animals import birds
 from tools.press.motifs.buildings import roofs, town
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.buildings.space import parallel
-from tools.press.motifs.land import backdrops, fields, stippled, terrain, wayside
+from tools.press.motifs.land import backdrops, fields, stippled, wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, DUST
+from tools.press.motifs.land.wayside import ASH, DUST, SLATE
 from tools.press.motifs.plants import groves
 from tools.press.motifs.things import timber
 from tools.press.process.blocks import EVEN, Press
@@ -62,10 +62,10 @@ def bell(p: Press) -> None:
 
 
 def compose(p: Press) -> None:
-    haze, grey = BENI * 0.02 + DUST * 0.6, SUMI * 0.28 + MATSU * 0.1
-    wayside.sky(p, BERO * 0.85, BENI * 0.26 + TAN * 0.08, 480, wash=ODO * 0.05, reach=220)
-    far = curve("330 505, 520 478, 700 430, 860 365!, 960 415, 1060 400, 1210 450")
-    terrain.hill(p, far, 510, SUMI * 0.12 + AI * 0.3, haze, spurs=6)
+    haze, grey = BENI * 0.02 + ODO * 0.07, SUMI * 0.28 + MATSU * 0.1
+    wayside.sky(p, BERO * 0.85, BENI * 0.24 + TAN * 0.12, 470, wash=ODO * 0.05, reach=220)
+    far = curve("330 505, 520 470, 700 410, 860 325!, 960 385, 1060 365!, 1210 430")
+    wayside.crags(p, far, 510, (AI * 0.4, ASH, SLATE * 0.7, ASH + BENI * 0.15), mist=haze)
     backdrops.ground(p, 506, haze, SUMI * 0.25)
     plots = (DUST + KUSA * 0.08, DUST, KUSA * 0.16 + SUMI * 0.1)
     fields.paddies(p, curve("0 515, 1210 515"), curve("-300 690, 1500 700"), 9, plots, plots=9, bank=grey, shoots=3)
@@ -85,12 +85,11 @@ def compose(p: Press) -> None:
             x += (width + 3.5) * metre
         band(p, haze, y + 20, y - 14, box(0, y - 30, 1200, 800), cover=True)
         groves.thicket(p, curve(f"{left - 80} {y + 14}, {left + 130} {y + 12}"), metre * 3.4, grey)
-    band(p, grey, 810, 730)
     wayside.slope(p, curve("820 815, 1000 765, 1210 735"), ASH, grey)
-    wayside.pine(p, curve("1150 840, 1120 700, 1140 590, 1080 490"), 20, spread=0.3, bark=ASH + BENI * 0.1)
+    wayside.pine(p, curve("1150 840, 1115 680, 1145 540, 1090 400"), 24, spread=0.26)
     wayside.copse(p, curve("-10 830, 200 850"), 190, grey)
     birds.far_birds(p, curve("720 270, 860 220, 980 230"), 7)
-    with p.at(330, 96, 1.05, tilt=-11):
+    with p.at(330, 96, 0.95, tilt=-11):
         bell(p)
     eave(p)
     p.sign(1136, 42, UKON * 0.2, BENI * 0.3)

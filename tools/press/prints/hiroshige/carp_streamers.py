@@ -73,11 +73,11 @@ def compose(p: Press) -> None:
     stippled.hamlet(p, curve("60 668, 560 680"), 7, 82, thatch)
     ground = wayside.slope(p, curve("-10 700, 400 690, 700 705, 950 722, 1210 705"), DUST, moss, folds=0)
     stippled.stipple(p, ground, 500, 1.1, SLATE)
-    mast(p, 1075, 740, 300, SHU * 0.55)
+    mast(p, 720, 720, 250, SHU * 0.55)
     wayside.copse(p, curve("1040 745, 1210 745"), 130, moss)
-    for x, y, width, ink in ((990, 765, 150, 0), (620, 750, 130, 2), (830, 810, 210, 1), (1130, 825, 190, 2)):
-        stippled.cottage(p, x, y, width, thatch[ink], flip=ink == 1)
-    wayside.pine(p, curve("520 810, 535 730, 505 660, 530 590"), 14, spread=0.3, bark=ASH)
+    for x, y, width, kind in ((990, 765, 150, 0), (620, 750, 130, 2), (830, 810, 210, 1), (1130, 825, 190, 2)):
+        stippled.cottage(p, x, y, width, thatch[kind], flip=kind == 1)
+    wayside.pine(p, curve("1150 830, 1125 680, 1160 540, 1115 390"), 24, spread=0.24, bark=ASH)
     carpentry.beam(p, (150, 810), (130, -10), 13, ODO * 0.25 + moss * 0.6, 1.2)
     for y in range(30, 800, 64):
         p.line(np.array([(124 + y / 41, y), (138 + y / 41, y + 1)]), 1.6)

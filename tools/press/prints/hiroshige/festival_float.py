@@ -10,7 +10,6 @@ from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.buildings.space import grid, plane
 from tools.press.motifs.land import wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import DUST, SLATE
 from tools.press.motifs.people import figures
 from tools.press.motifs.people.figures import person
 from tools.press.motifs.plants import groves
@@ -18,7 +17,7 @@ from tools.press.motifs.sky import lights
 from tools.press.motifs.things import bunting
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import Points, arc, box, curve, oval, poly, resample, ribbon, scatter
-from tools.press.process.ink import AI, BENGARA, BENI, BERO, MATSU, MURASAKI, ODO, PAPER, SHU, SUMI, TAN, UKON
+from tools.press.process.ink import AI, BENGARA, BENI, MATSU, MURASAKI, ODO, PAPER, SHU, SUMI, TAN, UKON
 
 GOLD, LACQUER, RED = UKON * 0.4 + ODO * 0.3, SUMI * 0.72 + BENGARA * 0.15, SHU * 0.5 + BENGARA * 0.25
 MIST = TAN * 0.05 + MURASAKI * 0.04
@@ -106,17 +105,16 @@ def mist(p: Press, full: float, gone: float) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BERO * 0.7 + SUMI * 0.15, TAN * 0.08 + BENI * 0.24, 560, wash=ODO * 0.06, reach=230)
+    wayside.sky(p, AI * 0.65 + SUMI * 0.2, TAN * 0.12 + BENI * 0.22, 560, wash=BENI * 0.03 + SUMI * 0.05, reach=230)
     hills = curve("-10 480, 120 425!, 260 470, 380 460, 600 540, 900 550, 1210 490")
-    wayside.slope(p, hills, DUST, SLATE * 0.7, foot=625, depth=44, folds=7, scrub=0.6)
+    wayside.slope(p, hills, AI * 0.16, AI * 0.35, foot=625, depth=44, folds=7, scrub=0.6)
     with p.shadow(AI * 0.3 + SUMI * 0.4), p.at(215, 612, 0.42):
         carpentry.pagoda(p)
     wayside.far_pines(p, curve("40 618, 400 622"), 52, SUMI * 0.6)
     wayside.far_pines(p, curve("1000 625, 1210 615"), 66, SUMI * 0.6)
     mist(p, 622, 570)
-    with p.shadow(AI * 0.2 + SUMI * 0.14):
-        street(p, curve("560 652, 260 650"), 6)
-    with p.at(160, 140, 0.8):
+    street(p, curve("600 660, 200 658"), 5.5)
+    with p.at(80, 70, 0.9):
         great_float(p)
         lantern_frame(p, 672, 385, (1, 3, 5, 5, 5, 5, 5))
     street(p, curve("520 694, 300 686, 60 690"), 7.5)
@@ -133,5 +131,6 @@ def compose(p: Press) -> None:
     wayside.pine(p, curve("440 830, 425 770, 450 715, 435 675"), 11, boughs=6, bare=0.35, spread=0.3)
     street(p, curve("860 822, 560 838"), 16)
     street(p, curve("110 835, -50 805"), 15)
+    wayside.pine(p, curve("1150 830, 1120 680, 1160 540, 1125 410"), 22, spread=0.22)
     birds.far_birds(p, curve("300 330, 390 295, 480 300"), 5, 7)
     p.sign(64, 42, UKON * 0.3)

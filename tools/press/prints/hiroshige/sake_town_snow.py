@@ -37,13 +37,13 @@ def porter(p: Press, x: float, y: float, look: Look) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, BENGARA * 0.4 + SUMI * 0.25, TAN * 0.6, 340, wash=UKON * 0.4 + TAN * 0.1, reach=260)
+    wayside.sky(p, SUMI * 0.65, TAN * 0.52, 340, wash=UKON * 0.26 + TAN * 0.06, reach=260)
     hills = curve("-10 300, 160 270, 330 315, 560 300, 760 240!, 930 290, 1210 310")
     backdrops.ridge(p, hills, 380, SUMI * 0.45 + BENGARA * 0.1, SUMI * 0.2 + TAN * 0.2)
     p.fill(box(0, 365, 1200, 800), COLD * 0.9)
     groves.pine_row(p, curve("0 378, 1200 374"), 56, 0.4, SUMI * 0.7, snow=True)
     finish = Finish(
-        timber=SUMI * 0.42 + ODO * 0.25, plaster=TAN * 0.14 + UKON * 0.12, cloth=SUMI * 0.7, snow=COLD, lit=0.6
+        timber=SUMI * 0.42 + ODO * 0.25, plaster=TAN * 0.1 + UKON * 0.06, cloth=SUMI * 0.7, snow=COLD, lit=0.6
     )
     plots = [(x + p.rng.normal(0, 1), z) for z in (26, 12, -2) for x in range(20, 150, 11)]
     town.rooftops(p, space.parallel((-80, 480), 8.5), plots, finish)
@@ -51,7 +51,7 @@ def compose(p: Press) -> None:
 
     view = space.parallel((0, 540), 23, away=(0.62, -0.3), slope=0.13)
     lane = view.level(-10, 70, -22, 0.5)
-    p.fill(lane, COLD * 0.25 + UKON * 0.1)
+    p.fill(lane, COLD * 0.12)
     p.edge(lane, view([-10, 70], 0), COLD * 0.9, 26)
     stippled.stipple(p, lane, 500, 1.1)
     for x in (-3, 3.4):

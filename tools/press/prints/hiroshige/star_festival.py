@@ -7,24 +7,24 @@ import numpy as np
 from tools.press.motifs.buildings import town
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.buildings.space import parallel
-from tools.press.motifs.land import backdrops, wayside
+from tools.press.motifs.land import wayside
 from tools.press.motifs.land.terrain import band
-from tools.press.motifs.land.wayside import ASH, VERDIGRIS
+from tools.press.motifs.land.wayside import DUST, VERDIGRIS
 from tools.press.motifs.plants import groves
 from tools.press.motifs.sky import lights
 from tools.press.process.blocks import NAIL, Press
 from tools.press.process.geometry import Points, arc, box, curve, oval, resample, ribbon, rough
-from tools.press.process.ink import AI, BENI, BERO, MATSU, MURASAKI, PAPER, SUMI, TAN, UKON
+from tools.press.process.ink import BERO, MATSU, MURASAKI, ODO, PAPER, SHU, SUMI, TAN, UKON
 
 HAZE = MURASAKI * 0.15
-PAPERS = (BENI * 0.5, UKON * 0.4, PAPER, BERO * 0.3, BENI * 0.2, MURASAKI * 0.45)
+PAPERS = (SHU * 0.45, UKON * 0.3, PAPER, BERO * 0.35, PAPER, MURASAKI * 0.45)
 WISHES = ("天の川", "七夕", "星合", "織姫", "彦星")
 
 
 def wishing_bamboo(p: Press, spine: Points, wide: float, leaf: float) -> None:
     """Side shoots stream down the wind, each with its slips of paper."""
     r = p.rng
-    groves.culm(p, spine, wide, VERDIGRIS, line=min(1.1, wide * 0.15))
+    groves.culm(p, spine, wide, VERDIGRIS * 0.6 + ODO * 0.15, line=min(1.1, wide * 0.15))
     shoots = [arc(at, r.uniform(-55, 35), leaf * r.uniform(2, 4), 45, 12) for at in resample(spine, leaf * 1.15)[7:]]
     for shoot in shoots:
         p.line(shoot, leaf * 0.045, MATSU, NAIL)
@@ -42,15 +42,17 @@ def wishing_bamboo(p: Press, spine: Points, wide: float, leaf: float) -> None:
 
 
 def compose(p: Press) -> None:
-    wayside.sky(p, MURASAKI * 0.6 + AI * 0.4, BENI * 0.1 + TAN * 0.06, 500, wash=MURASAKI * 0.1, reach=160)
-    band(p, MURASAKI * 0.5, 0, 440)
+    wayside.sky(p, MURASAKI * 0.3 + BERO * 0.6, MURASAKI * 0.08 + TAN * 0.08, 500, wash=MURASAKI * 0.14, reach=160)
+    band(p, MURASAKI * 0.5, 0, 430)
     lights.stars(p, ribbon(curve("880 0, 990 130, 1200 270"), 110), 240, 1.1)
     for x, y in ((870, 95), (1110, 120)):
         p.fill(oval(x, y, 3.6))
     hills = curve("-10 490, 300 470, 560 498, 820 480, 1010 425!, 1210 475")
-    backdrops.ridge(p, hills, 535, MURASAKI * 0.5 + SUMI * 0.12, HAZE)
+    wayside.slope(p, hills, MURASAKI * 0.25, MURASAKI * 0.3 + SUMI * 0.2, foot=535, depth=36, folds=6, scrub=0.6)
     p.fill(box(0, 530, 1200, 800), HAZE)
-    dusk = Finish(roof=MURASAKI * 0.22 + SUMI * 0.2, timber=ASH, cloth=MURASAKI * 0.7, lit=0.4).under(MURASAKI * 0.1)
+    dusk = Finish(roof=MURASAKI * 0.16 + SUMI * 0.13, timber=DUST + ODO * 0.15, cloth=MURASAKI * 0.7, lit=0.4).under(
+        MURASAKI * 0.1
+    )
     wayside.far_pines(p, curve("150 548, 800 545"), 44, MURASAKI * 0.4 + SUMI * 0.3)
     for y, metre, x, leaf in ((572, 6, 450, 6), (635, 9, 860, 8), (715, 13, 1060, 11), (830, 21, 0, 0)):
         if leaf:

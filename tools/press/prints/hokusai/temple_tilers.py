@@ -87,8 +87,8 @@ def compose(p: Press) -> None:
         stippled.thicket(p, curve(f"{left} {y - 10}, 1210 {y - 12}"), metre * 6, stippled.BLUES, size=24, leaf=2)
         plots = [(x, p.rng.normal(0, 2)) for x in np.arange(0, (1200 - left) / metre, 11) if p.rng.random() < 0.8]
         town.rooftops(p, parallel((left, y), metre, away=(0.5, -0.4)), plots, streets)
-    clouds.mist_bars(p, 352, "560 1220, 760 1220, 380 1220", height=12, line=0.6)
-    clouds.mist_bars(p, 572, "960 1220, 1060 1220, 800 1220", height=15, line=0.6)
+    clouds.mist_bars(p, 360, "560 1220, 380 1220, 700 1220", height=12, line=0.6)
+    clouds.mist_bars(p, 572, "900 1220, 800 1220, 980 1220", height=15, line=0.6)
     great_roof(p)
 
     # The tilers, and a tile in the air between them
@@ -101,6 +101,6 @@ def compose(p: Press) -> None:
         put(p, 445, 584, 100, "cast", replace(tiler, pattern="check"))
         put(p, 675, 649, 102, "lift", replace(tiler, head="hat"), flip=True)
         put(p, 745, 649, 100, "offer", replace(tiler, ink=BERO * 0.55, pattern="stripe"))
-    with p.at(570, 520, 0.9, tilt=25):
+    with p.at(530, 515, 1.1, tilt=25):
         loose_tiles(p, 0, 0, 2)
     p.sign(1136, 42, PAPER)

@@ -90,7 +90,7 @@ def compose(p: Press) -> None:
     wayside.copse(p, curve("0 545, 130 535"), 90, VERDIGRIS)
     row(p, -175, 10, 560)
     wayside.copse(p, curve("760 520, 1200 495"), 60, VERDIGRIS)
-    clouds.mist_bars(p, 492, "380 900, 200 820, 300 760, -50 700, -50 600, -50 500", height=19, ink=UKON * 0.1)
+    clouds.mist_bars(p, 478, "380 1250, 200 1250, 300 1250, -50 1250, -50 1250, -50 500", height=19, ink=UKON * 0.1)
     p.fill(under(STREET - (0, 60), 820), UKON * 0.14 + ODO * 0.08)
     wayside.copse(p, curve("240 625, 340 612"), 110, VERDIGRIS)
     row(p, -58, 14)

@@ -16,7 +16,7 @@ from tools.press.process.blocks import Press
 from tools.press.process.geometry import arc, blob, box, curve, oval, ribbon, scallop, scatter
 from tools.press.process.ink import AI, ASAGI, BENGARA, BENI, BERO, ODO, SUMI, TAN, UKON
 
-HAZE = BENI * 0.07 + UKON * 0.05
+HAZE = BENI * 0.035 + UKON * 0.05
 TILES = Finish(roof=SUMI * 0.16 + AI * 0.14 + ASAGI * 0.2, timber=SALMON * 0.7, plaster=ODO * 0.08)
 
 
@@ -48,7 +48,7 @@ def compose(p: Press) -> None:
         p, curve("560 290, 760 215, 900 130, 1000 175, 1090 165, 1200 215"), 305, VERDIGRIS * 1.3 + SUMI * 0.1, HAZE
     )
     p.fill(box(0, 290, 1200, 800), HAZE)
-    band(p, ASAGI * 0.55, 620, 280)
+    band(p, ASAGI * 0.7, 520, 270)
     backdrops.village(p, curve("0 308, 1200 312"), 20, (ASH, SLATE * 0.7), VERDIGRIS)
     town.pagoda(p, parallel((560, 335), 3.8))
     for y, metre in ((346, 3.4), (368, 4)):

@@ -21,10 +21,10 @@ SHOP = Finish(roof=SUMI * 0.3, timber=ASH + SHU * 0.15, plaster=PAPER, cloth=RED
 
 
 def length_of_cloth(p: Press, spine: Points, width: float, ink: Ink, starred: bool, twist: float) -> None:
-    """Tie-dye folded over its pole, in little rings or spider-web bursts. Past a `twist` of 0.5 it turns over."""
+    """Tie-dye folded over its pole, in little rings or spider-web bursts. A `twist` of 0.5 turns it edge on."""
     spine, fall = resample(spine, n=160), np.linspace(0, 1, 160)
     facing = np.cos(np.pi * twist * fall**1.4) * (1 + 0.05 * np.sin(fall * 17))
-    off = normals(spine) * (width * np.sign(facing) * np.abs(facing) ** 0.6)[:, None] / 2
+    off = normals(spine) * (width * facing**0.6)[:, None] / 2
     off[:, 1] += 10 * np.sin(np.pi * twist * fall**1.4) ** 2
     back = spine[:60] - np.outer(fall[:60], (55, 0))
     p.fill(ribbon(back, width), ink * 0.55 + SUMI * 0.1, 0.9)
@@ -45,8 +45,6 @@ def length_of_cloth(p: Press, spine: Points, width: float, ink: Ink, starred: bo
             ]
             p.fill([blob(p.rng, x, y, 3, 3, 0.2, 8) for x, y in spots], tied)
             p.fill([oval(x, y, 1, n=6) for x, y in spots], ink)
-        if facing[-1] < 0:
-            p.tint(between((spine + off)[facing < 0], (spine - off)[facing < 0]), BENGARA * 0.2)
         for t in (-0.5, 0.05, 0.55):
             fold = (spine + off * t)[: p.rng.integers(30, 100)]
             p.tint(ribbon(fold + (3, 0), (9, 6, 0)), SUMI * 0.1)
@@ -87,7 +85,7 @@ def compose(p: Press) -> None:
         (395, 190, 380, PAPER, True, 0.3),
         (285, 130, 450, RED, True, 0.33),
         (178, 90, 560, AI * 0.85, False, 0.3),
-        (70, 70, 720, RED, False, 1),
+        (70, 70, 680, RED, False, 0.35),
     ):
         spine = curve(f"0 0, 2 70, {lift * 0.25} {drop * 0.5}, {lift * 0.7} {drop * 0.8}, {lift} {drop}")
         length_of_cloth(p, spine + (x, 39 + x * 0.024), 92, ink, starred, twist)

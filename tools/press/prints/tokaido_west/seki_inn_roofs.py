@@ -73,8 +73,7 @@ def compose(p: Press) -> None:
         p.fill(between(drift, drift + (0, 12)), COLD * 0.3)
         p.line(drift, 0.9)
         terrain.dabs(p, drift, 60, 1.4, 6)
-    for along, width in ((4, 150), (11, 170), (36, 160), (26.3, 400)):
-        lights.pool(p, view(along, 0, -3.6 if width > 200 else -2.6), width, UKON * 0.45, 0.75)
+    lights.pool(p, view(26, 0, -3.4), 380, UKON * 0.45, 0.85)
     stippled.stipple(p, view.level(0, 54, -15, -2), 420, 1.1, SLATE)
     for along in (7.4, 14.4, 21.3, 32, 39):
         x, y = view(along, 1.6, -1)
@@ -86,7 +85,7 @@ def compose(p: Press) -> None:
         person(p, "stroll", replace(LADY, ink=SHU * 0.6), tool="lantern")
     with inn.stand(p, 6.7, 1.7, 0, height=0.8):
         lights.paper_lantern(p, text="宿")
-    drifts.footprints(p, curve("20 560, 200 575, 400 612, 560 622, 620 618"), 7, 9, COLD * 1.7)
+    drifts.footprints(p, curve("20 560, 200 575, 400 612, 560 622, 620 618"), 6, 7, COLD * 1.7)
     put(p, 630, 618, 66, "trudge", replace(WAYFARER, ink=BERO * 0.9, hat=PAPER), tool="staff")
     groves.bare_tree(p, (150, 770), 270, coat=trees.Coat(bark=SLATE, snow=COLD))
     row(p, parallel((-150, 835), 30, away=(0.55, -0.4), slope=0.11), (7, 8, 7, 9, 8), (2, 1, 1, 1, 1))
