@@ -9,9 +9,9 @@ from tools.press.motifs.land import (
     terrain,
     wayside,
 )
-from tools.press.motifs.land.stippled import JADE, LIME
+from tools.press.motifs.land.stippled import JADE, LIME, SAND
+from tools.press.motifs.land.wayside import ASH
 from tools.press.motifs.plants import flowers, groves
-from tools.press.motifs.sky import clouds
 from tools.press.motifs.things import ropes, timber
 from tools.press.process.blocks import EVEN, NAIL, Press
 from tools.press.process.geometry import (
@@ -21,6 +21,7 @@ from tools.press.process.geometry import (
     resample,
 )
 from tools.press.process.ink import (
+    AI,
     BENI,
     BERO,
     KUSA,
@@ -45,19 +46,18 @@ def vine_leaf(p: Press, at: XY, deg: float, size: float, ink: Ink) -> None:
 
 
 def farm(p: Press) -> None:
-    stippled.blue_sky(p, 470, blush=UKON * 0.25 + BENI * 0.04, top=BERO * 0.6 + KUSA * 0.3)
+    stippled.blue_sky(p, 470, blush=UKON * 0.08 + BENI * 0.08, top=BERO * 0.9)
     peaks = curve("420 480, 700 400, 850 320, 960 225!, 1030 290, 1080 275!, 1210 360")
-    terrain.hill(p, peaks, 490, JADE + BERO * 0.2, UKON * 0.12, line=0.8, spurs=5, scrub=stippled.BLUE_KEY)
-    clouds.mist_bars(p, 395, "860 1220, 980 1220, 780 1220", height=13)
+    terrain.hill(p, peaks, 490, JADE * 0.6 + AI * 0.3, UKON * 0.12, line=0.8, spurs=5, scrub=stippled.BLUE_KEY)
     p.fill(box(0, 486, 1200, 800), LIME * 0.6)
     fields.paddies(
         p, curve("-10 492, 1210 492"), curve("-10 720, 1210 700"), 7, (LIME * 0.7, JADE * 0.7, LIME), shoots=5
     )
-    groves.pine_row(p, curve("400 494, 960 492"), 42)
+    wayside.far_pines(p, curve("400 494, 1210 492"), 48)
     stippled.down(p, curve("800 640, 900 596, 1050 580, 1210 570"), LIME, JADE, foot=650, folds=2, dots=150, depth=20)
     wayside.pine(p, curve("1160 590, 1145 510, 1165 430"), 10)
     stippled.thicket(p, curve("980 590, 1210 590"), 70, size=28)
-    stippled.hamlet(p, curve("950 612, 1150 622"), 3, 86)
+    wayside.thatches(p, curve("930 606, 1090 626"), 3, (9, 12), (ASH, SAND))
     stippled.down(p, curve("-10 650, 400 670, 800 710, 1210 680"), LIME, JADE, folds=6)
     p.key = SUMI
 
@@ -108,5 +108,5 @@ def compose(p: Press) -> None:
         (520, 650, 66, 55, 0.3),
         (150, 700, 70, -10, 0.3),
     ):
-        flowers.morning_glory(p, (x, y), size * 0.8, tilt, BERO * tone)
+        flowers.morning_glory(p, (x, y), size * 0.9, tilt, BERO * tone)
     p.sign(1136, 42, UKON * 0.2)

@@ -12,6 +12,7 @@ from tools.press.motifs.land import (
 )
 from tools.press.motifs.land.stippled import SAND
 from tools.press.motifs.land.terrain import band
+from tools.press.motifs.land.wayside import ASH
 from tools.press.motifs.sky import clouds
 from tools.press.motifs.water import boats, currents, waves
 from tools.press.process.blocks import EVEN, NAIL, Press
