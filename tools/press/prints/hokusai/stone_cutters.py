@@ -80,7 +80,7 @@ def walls(p: Press) -> None:
     )
     with p.inside(hill):
         for x, y in ((1110, 345), (1040, 405), (985, 465), (915, 525), (870, 580)):
-            for left in np.arange(x + (1200 - x) // 78 * 78, x - 1, -78):
+            for left in range(x + (1200 - x) // 78 * 78, x - 1, -78):
                 stone = (GRANITE, ASH, ASH * 1.25)[p.rng.integers(3)]
                 ashlar(p, left, y + p.rng.uniform(-24, 14), 80, 120, (-24, -14), stone)
             resting_places.tussock(p, x - 26, y + 44, 60)
