@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-import numpy as np
-
 from tools.press.motifs.buildings import shrines
 from tools.press.motifs.land import (
     backdrops,
