@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+import numpy as np
+
 from tools.press.motifs.animals import carriers
 from tools.press.motifs.buildings import carpentry
 from tools.press.motifs.land import fields, long_views, resting_places, terrain, wayside
