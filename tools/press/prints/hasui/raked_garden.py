@@ -59,11 +59,11 @@ def stone(p: Press, x: float, y: float, width: float, spec: str) -> None:
 
 def compose(p: Press) -> None:
     p.fill(SHEET, GRAVEL)
-    for y in np.arange(-100, 800, 13):
+    for y in range(-100, 800, 13):
         furrow(p, resample([(-10, y), (1210, y + 170)], 5))
     for x, y, radius in ((850, 470, 165), (470, 545, 270)):
         p.fill(oval(x, y, radius + 8, radius * 0.62 + 5, 90), GRAVEL)
-        for ring in np.arange(radius, 50, -19):
+        for ring in range(radius, 50, -19):
             furrow(p, oval(x, y, ring, ring * 0.62, 200))
     stippled.stipple(p, SHEET, 1800, 0.8, SUMI * 0.45)
     band(p, BENI * 0.14, 230, 560)

@@ -26,7 +26,9 @@ MIST = UKON * 0.07 + ODO * 0.04
 def barge(p: Press, x: float, y: float, scale: float, belly: float) -> None:
     """Its waterline is at (x, y), where the near reeds will cover it."""
     with p.at(x, y, scale, tilt=-9):
-        boats.skiff(p, lambda spot: boats.awning(p, *spot(-0.5), 70, 38), length=270, above=0.55, line=1.6)
+        boats.skiff(
+            p, lambda spot: boats.awning(p, spot(-0.5)[0], spot(-0.5)[1], 70, 38), length=270, above=0.55, line=1.6
+        )
     with p.at(x, y, scale):
         for end in ((-125, -5), (135, -60)):
             p.line(np.array([(5, -240), end]), 1.1, taper=EVEN)

@@ -77,9 +77,14 @@ def compose(p: Press) -> None:
     band(p, MURASAKI * 0.3, 810, 660, beach)
     stippled.stipple(p, beach, 2400, 1.3)
     seine(p, curve("450 530, 300 470, 170 370, 170 250, 320 185, 500 230, 610 320, 700 385"))
+
+    def sculler(spot: boats.Spot) -> None:
+        x, y = spot(-0.5)
+        put(p, x, y, 105, "pole", IN_RAIN, tool="pole")
+
     for x, y, scale in ((150, 200, 0.62), (560, 190, 0.55)):
         with p.at(x, y, scale, tilt=-10), p.dimmed(MURASAKI * 0.04):
-            boats.skiff(p, lambda spot: put(p, *spot(-0.5), 105, "pole", IN_RAIN, tool="pole"), above=0.65, line=1.7)
+            boats.skiff(p, sculler, above=0.65, line=1.7)
     team(p, (700, 385), "765 440, 930 500", 6)
     team(p, (450, 530), "510 590, 700 680", 7)
 

@@ -45,7 +45,7 @@ def drift(start: Points, steps: int) -> Points:
             flow = flow + (turn(inward, -90) * pull + inward * 0.24 * abs(pull)) / (distance**2 + 60)
             nearest = min(nearest, distance)
         path.append(path[-1] + flow / np.hypot(*flow) * min(18, 2 + nearest * 0.14))
-    return np.array(path) * SQUASH
+    return np.asarray(np.array(path) * SQUASH)
 
 
 def wave(p: Press, start: Points, girth: float) -> None:
