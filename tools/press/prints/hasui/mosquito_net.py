@@ -26,6 +26,9 @@ LAMPLIT = UKON * 0.48 + TAN * 0.08
 
 
 def lake(p: Press) -> None:
+    def boatman(_: object) -> None:
+        put(p, -90, -6, 100, "pole", WAYFARER, tool="pole")
+
     wayside.sky(p, AI * 0.9, PAPER, 420, wash=BERO * 0.08 + SUMI * 0.05)
     band(p, BERO * 0.6, 150, 370)
     p.fill(oval(790, 268, 32, n=80), UKON * 0.08, 0.6)
@@ -42,7 +45,7 @@ def lake(p: Press) -> None:
     wayside.slope(p, spit, AI * 0.6 + MATSU * 0.2, SUMI * 0.3, foot=482, depth=14)
     groves.reed_bed(p, curve("820 484, 1010 486"), 15, AI)
     with p.shadow(AI * 0.9 + SUMI * 0.2), p.at(715, 492, 0.34):
-        boats.skiff(p, lambda _: put(p, -90, -6, 100, "pole", WAYFARER, tool="pole"))
+        boats.skiff(p, boatman)
     boats.wake(p, 715, 492, 120)
 
 
