@@ -114,7 +114,7 @@ def compose(p: Press) -> None:
     p.reseed(2)
     wayside.paving(p, curve("620 662, 450 715, 230 810"), curve("720 662, 610 725, 500 810"), 10, 4, (HAZE, DUST))
     joinery.steps(p, space.parallel((620, 664), 30, away=(0.2, -0.1)), 3.4, 7, DUST)
-    # The trees part just enough to show the hands.
+    # The trees part above the steps.
     with p.dimmed(SUMI * 0.04 + ODO * 0.05):
         for x, y, tall in ((545, 668, 185), (1030, 672, 225), (900, 685, 190), (1160, 715, 230), (985, 735, 160)):
             deciduous.cherry(p, (x, y), tall)

@@ -56,10 +56,10 @@ def gate(p: Press, view: View, ink: Ink, wish: str) -> None:
             p.write(wish, u, v, view.size() * 0.15, SUMI * 0.85)
     block(p, view, (-1.8, 1.8), (2.42, 2.62), (0, 0.1), ink)
     p.tint(view.upright(-1.8, 1.8, 2.42, 2.62), BENGARA * p.rng.uniform(0.1, 0.4))
-    x = np.linspace(-2.1, 2.1, 24)
-    sweep = 0.16 * np.abs(x / 2.1) ** 3
-    p.fill(between(view(x * 0.95, 2.95 + sweep), view(x, 3.17 + sweep)), ink, pen)
-    p.fill(between(view(x, 3.17 + sweep), view(x * 1.03, 3.28 + sweep * 1.3)), SUMI * 0.8, pen)
+    span = np.linspace(-2.1, 2.1, 24)
+    sweep = 0.16 * np.abs(span / 2.1) ** 3
+    p.fill(between(view(span * 0.95, 2.95 + sweep), view(span, 3.17 + sweep)), ink, pen)
+    p.fill(between(view(span, 3.17 + sweep), view(span * 1.03, 3.28 + sweep * 1.3)), SUMI * 0.8, pen)
 
 
 def compose(p: Press) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from tools.press.motifs.buildings import carpentry
-from tools.press.motifs.land import terrain
+from tools.press.motifs.land import stippled, terrain
 from tools.press.motifs.land.stippled import JADE
 from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.people import travellers
@@ -28,7 +28,7 @@ def compose(p: Press) -> None:
     for x, y, n in ((1020, 200.0, 380), (1100, 265, 300), (450, 300, 380)):
         p.fill(terrain.streak(p, x, y, n, 11), BENI * 0.1 + UKON * 0.12)
     p.reseed(1)
-    terrain.fuji(p, 750, 105, 400, ASAGI * 0.7 + AI * 0.2, BENI * 0.12, ASAGI * 0.5 + BERO * 0.2)
+    stippled.dappled_fuji(p, 750, 105, 400, ASAGI * 0.7 + BERO * 0.25)
     p.reseed(2)
     band(p, BENI * 0.2, 500, 410, cover=True)
     terrain.hill(
