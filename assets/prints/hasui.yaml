@@ -5,6 +5,8 @@
   hour: night
   weather: snow
   viewpoint: eye-level
+  scaffold: cropped-trunk
+  colours: moonlit-indigo
   things: [pagoda, village, pond, pine, lantern, umbrella, people, water, tree]
   unique: lit cottages and a pagoda under falling snow
   note: One woman walks home past the pagoda, while snow settles on the lit cottages across the pond.
@@ -16,6 +18,8 @@
   hour: night
   weather: clear
   viewpoint: eye-level
+  scaffold: screen-of-stems
+  colours: moonlit-indigo
   things: [moon, river, boat, bird, grass, bridge, reflection, people, water]
   unique: geese cross the full moon
   nearly_empty: true
@@ -28,9 +32,11 @@
   hour: day
   weather: clear
   viewpoint: framed
+  scaffold: gate-or-window
+  colours: fresh-green
   things: [torii, sea, boat, island, clouds, reflection, people, bird, water]
   unique: a torii stands in the tide
-  note: At high tide the red gate stands in the sea, with a summer cloud towering behind it.
+  note: At high tide the weathered gate stands in the sea, and frames green islands and a towering summer cloud.
 
 - id: willow-fireflies
   title: Fireflies under the Willow
@@ -39,6 +45,8 @@
   hour: night
   weather: clear
   viewpoint: eye-level
+  scaffold: cropped-trunk
+  colours: slate-and-moss
   things: [willow, insect, river, people, grass, bridge, house, tree, water]
   unique: fireflies gather round a woman with a fan
   note: A woman with a round fan stands under the willow as the fireflies come out along the stream.
@@ -50,6 +58,8 @@
   hour: night
   weather: rain
   viewpoint: down-a-street
+  scaffold: receding-street
+  colours: lamplight
   things: [town, lantern, umbrella, people, reflection, window, road, shop]
   unique: lamplight lies in the puddles of a paved street
   note: The lit windows shine in the puddles of the paved street, and one umbrella goes away between them.
@@ -61,6 +71,8 @@
   hour: day
   weather: clear
   viewpoint: eye-level
+  scaffold: cropped-trunk
+  colours: prussian-blue
   things: [castle, wall, cherry, bird, road, water, blossom, tree, people]
   unique: a white keep stands over its moat
   note: Travellers pass under the cherries, across the moat from the white keep.
@@ -72,6 +84,8 @@
   hour: night
   weather: clear
   viewpoint: very-far
+  scaffold: low-horizon
+  colours: moonlit-indigo
   things: [stars, house, field, window, tree, hill]
   unique: the Milky Way arches over one farm
   nearly_empty: true
@@ -84,6 +98,8 @@
   hour: day
   weather: snow
   viewpoint: framed
+  scaffold: gate-or-window
+  colours: vermilion-and-white
   things: [gate, temple, monk, steps, pine, footprints, people, tree]
   unique: a monk sweeps a path through snow
   note: Between the huge red pillars of the gate, a monk sweeps one narrow path across the white court.
@@ -95,6 +111,8 @@
   hour: dawn
   weather: mist
   viewpoint: eye-level
+  scaffold: screen-of-stems
+  colours: fresh-green
   things: [bamboo, road, gate, fence, leaves, house, mountain, tree]
   unique: sunbeams slant through a grove
   note: Shafts of early light slant through the bamboo onto a path that ends at a small thatched gate.
@@ -106,6 +124,8 @@
   hour: night
   weather: clear
   viewpoint: from-above
+  scaffold: rooftops
+  colours: soot-and-flame
   things: [fireworks, roof, town, child, lantern, smoke, window, people]
   unique: a family watches fireworks from a drying deck
   note: A family has climbed to the drying deck, dark among the dark roofs, to watch one golden firework open.
@@ -117,6 +137,8 @@
   hour: dusk
   weather: clear
   viewpoint: framed
+  scaffold: under-a-bridge
+  colours: amber-sunset
   things: [bridge, river, reflection, wall, boat, willow, house, water, tree]
   unique: an arch and its reflection make a circle
   note: A stone arch and its reflection close into a ring round white storehouses turned gold by the evening.
@@ -128,6 +150,8 @@
   hour: dusk
   weather: clear
   viewpoint: eye-level
+  scaffold: cropped-trunk
+  colours: violet-twilight
   things: [tree, fruit, bird, house, smoke, mountain]
   unique: a crow guards the last persimmons
   note: A crow keeps watch over the last persimmons on a bare tree, as supper smoke rises from the thatch.
@@ -139,6 +163,8 @@
   hour: dusk
   weather: mist
   viewpoint: from-below
+  scaffold: steep-diagonal
+  colours: lamplight
   things: [steps, lantern, monk, cedar, torii, people, tree]
   unique: half of a stair's lanterns are lit
   note: 'A priest climbs the long stair with a light: the lanterns below him are lit, and those above still dark.'
@@ -150,6 +176,8 @@
   hour: day
   weather: rain
   viewpoint: very-close
+  scaffold: close-flower-or-animal
+  colours: slate-and-moss
   things: [flower, leaves, pond, temple, pagoda, bird, hill, tree, water]
   unique: egrets wait by a lotus pond
   note: Rain beads on the great lotus leaves, and two egrets wait on the causeway to the temple.
@@ -161,6 +189,8 @@
   hour: night
   weather: snow
   viewpoint: from-above
+  scaffold: ravine
+  colours: lamplight
   things: [cliff, house, window, smoke, river, bridge, lantern, water]
   unique: steam rises past tiers of lit inns
   note: Wooden inns cling in lit tiers to the snowy gorge, and the steam of their baths climbs past every window.
@@ -172,6 +202,8 @@
   hour: night
   weather: clear
   viewpoint: from-above
+  scaffold: winding-river
+  colours: lamplight
   things: [lantern, river, boat, willow, pine, hill, water, people, tree]
   unique: paper lanterns drift away downstream
   nearly_empty: true
@@ -184,6 +216,8 @@
   hour: night
   weather: clear
   viewpoint: framed
+  scaffold: one-giant-form
+  colours: lamplight
   things: [window, shadow, people, cat, house, grass, moon, tree, animal]
   unique: a lute player is seen only as a shadow
   note: From the garden the musician is only a shadow on the glowing paper doors, and a cat listens on the veranda.
@@ -195,6 +229,8 @@
   hour: dusk
   weather: clear
   viewpoint: very-far
+  scaffold: high-horizon
+  colours: violet-twilight
   things: [beach, footprints, shadow, grass, hill, moon]
   unique: one line of footprints crosses rippled sand
   note: One line of footprints crosses the rippled dunes toward a thin new moon, and whoever made it has gone.
@@ -206,6 +242,8 @@
   hour: dawn
   weather: mist
   viewpoint: framed
+  scaffold: gate-or-window
+  colours: violet-twilight
   things: [deer, lantern, maple, grass, gate, animal, tree]
   unique: a stag lifts its head among stone lanterns
   note: Seen through a shrine gate, a stag and two hinds stand among the stone lanterns, each a paler shape than the last.
@@ -217,6 +255,8 @@
   hour: dusk
   weather: wind
   viewpoint: very-close
+  scaffold: hanging-object
+  colours: rose-and-grey
   things: [bell, roof, town, pagoda, mountain, field, bird, pine, tree]
   unique: a wind bell's paper tail flies out
   note: An iron wind bell swings under the dark eaves, high above the roofs and fields of a town at sunset.
@@ -228,6 +268,8 @@
   hour: night
   weather: clear
   viewpoint: eye-level
+  scaffold: low-horizon
+  colours: lamplight
   things: [lantern, sea, boat, stars, reflection, wall, island, water]
   unique: a wooden lighthouse burns on a jetty
   nearly_empty: true
@@ -240,6 +282,8 @@
   hour: dusk
   weather: snow
   viewpoint: eye-level
+  scaffold: rooftops
+  colours: ink-and-paper
   things: [roof, village, house, window, mountain, cedar, fence, footprints, tree]
   unique: steep thatched gables stand under thick snow
   note: Roofs as steep as praying hands stand deep in snow, and one line of footprints leads to a lit house.
@@ -251,9 +295,11 @@
   hour: day
   weather: clear
   viewpoint: down-a-street
+  scaffold: receding-street
+  colours: fresh-green
   things: [torii, road, fox, shadow, lantern, mountain, animal, tree]
   unique: a white fox waits in a tunnel of torii
-  note: Red gates stand one behind another up the hill, and where the striped path turns a white fox sits waiting.
+  note: Red gates stand one behind another up the hill, and at the foot of the striped path a white stone fox sits waiting.
 
 - id: moonlit-terraces
   title: The Moon in the Terraces
@@ -262,6 +308,8 @@
   hour: night
   weather: clear
   viewpoint: from-above
+  scaffold: birds-eye
+  colours: moonlit-indigo
   things: [moon, field, water, mountain, house, sail, pine, tree]
   unique: the moon lies in a flooded terrace
   note: The flooded terraces step down to the lake, and one after another holds the moon.
@@ -273,6 +321,8 @@
   hour: day
   weather: rain
   viewpoint: from-below
+  scaffold: under-a-bridge
+  colours: rust-and-gold
   things: [bridge, temple, maple, leaves, umbrella, people, steps, tree]
   unique: a roofed gallery spans a valley of maples
   note: A roofed gallery strides over the wet maples, and a woman with a yellow umbrella takes the path beneath it.
@@ -284,6 +334,8 @@
   hour: night
   weather: snow
   viewpoint: down-a-street
+  scaffold: receding-street
+  colours: ink-and-paper
   things: [shop, lantern, smoke, people, town, wall, footprints]
   unique: one customer eats at a steaming stall
   note: In a long street of shuttered houses the noodle seller's lamp is the only light, and he has one customer.
@@ -295,6 +347,8 @@
   hour: day
   weather: rain
   viewpoint: eye-level
+  scaffold: one-giant-form
+  colours: rose-and-grey
   things: [temple, cherry, umbrella, pine, hill, blossom, tree, people]
   unique: a bronze Buddha rises above cherry trees
   note: The Great Buddha bows his head above the cherry blossom, while pilgrims come up through the rain.
@@ -306,6 +360,8 @@
   hour: night
   weather: snow
   viewpoint: from-below
+  scaffold: one-giant-form
+  colours: moonlit-indigo
   things: [waterfall, cliff, moon, pine, bridge, lantern, people, water, tree]
   unique: a waterfall has turned to icicles
   note: The waterfall has frozen to the rock, all but one thread, and a traveller crosses below it with a lantern.
@@ -317,6 +373,8 @@
   hour: dusk
   weather: clear
   viewpoint: framed
+  scaffold: hanging-object
+  colours: violet-twilight
   things: [flower, house, pond, boat, mountain, leaves, water, people, tree]
   unique: wisteria hangs before a tea house on stilts
   note: Beyond the hanging wisteria, a boat nears the lit tea house.
@@ -328,6 +386,8 @@
   hour: dawn
   weather: clear
   viewpoint: from-above
+  scaffold: birds-eye
+  colours: rose-and-grey
   things: [rock, wall, leaves, maple, shadow, temple, tree]
   unique: one red leaf lies on raked gravel
   note: The gravel has just been raked in rings round three stones, and already the maple over the wall has dropped a leaf.
@@ -339,6 +399,8 @@
   hour: night
   weather: snow
   viewpoint: eye-level
+  scaffold: cropped-trunk
+  colours: lamplight
   things: [village, house, mountain, fence, pine, cedar, hat, people, tree]
   unique: snow domes glow along a lane
   note: Domes of snow glow like lamps along the village lane, and two caped visitors go from one to the next.
@@ -349,7 +411,9 @@
   season: summer
   hour: night
   weather: clear
-  viewpoint: eye-level
+  viewpoint: framed
+  scaffold: gate-or-window
+  colours: lamplight
   things: [house, net, moon, pond, boat, pine, people, water, tree]
   unique: a green net hangs in a house on stilts
   note: Someone sits up inside the green mosquito net, in a lamplit summer house open to the lake and the moon.
@@ -361,8 +425,10 @@
   hour: dawn
   weather: mist
   viewpoint: very-far
+  scaffold: silhouettes-in-mist
+  colours: amber-sunset
   things: [boat, river, people, grass, reflection, sun, water]
-  unique: a ferry fades into white fog
+  unique: a ferry fades into golden fog
   nearly_empty: true
   note: The first ferry is already half dissolved in fog, under a sun as pale as a coin.
 
@@ -373,6 +439,8 @@
   hour: night
   weather: clear
   viewpoint: from-below
+  scaffold: hanging-object
+  colours: lamplight
   things: [cherry, fire, moon, fence, pagoda, temple, people, blossom, tree]
   unique: fire baskets light a weeping cherry
   note: Two iron fire baskets light the hanging boughs of an old cherry in a temple court.
@@ -384,6 +452,8 @@
   hour: day
   weather: snow
   viewpoint: very-close
+  scaffold: close-flower-or-animal
+  colours: ink-and-paper
   things: [flower, bird, leaves, bamboo, fence, house, mountain, footprints]
   unique: two sparrows perch by a red camellia
   note: Two sparrows wait out the weather on a camellia branch, above a farm with one line of footprints at its door.
@@ -395,6 +465,8 @@
   hour: dusk
   weather: snow
   viewpoint: from-below
+  scaffold: under-a-bridge
+  colours: ink-and-paper
   things: [bridge, boat, river, bird, timber, mountain, village, water]
   unique: a boat is moored to the piles of a snowy bridge
   note: Snow gathers on the empty bridge, and a boat lies moored to the piles beneath.
@@ -406,6 +478,8 @@
   hour: dusk
   weather: rain
   viewpoint: down-a-street
+  scaffold: receding-street
+  colours: slate-and-moss
   things: [pagoda, town, steps, umbrella, people, flower, wall]
   unique: hydrangeas line a lane to a pagoda
   note: Two umbrellas climb a stepped lane, between wet walls and blue hydrangeas, toward a grey pagoda.
@@ -417,9 +491,11 @@
   hour: dusk
   weather: clear
   viewpoint: very-far
+  scaffold: one-giant-form
+  colours: violet-twilight
   things: [mountain, pond, reflection, tree, rock, clouds, water]
   unique: only the summit still has the sun
-  note: The valley and its still lake are already blue, but the long slanting ridge above burns rose.
+  note: The valley and its still lake are already violet, but the long slanting ridge above burns rose.
 
 - id: valley-lights
   title: Lamps in the Valley
@@ -428,6 +504,8 @@
   hour: dusk
   weather: mist
   viewpoint: from-above
+  scaffold: silhouettes-in-mist
+  colours: lamplight
   things: [village, house, mountain, field, moon, tree, cedar, cherry, blossom]
   unique: lit windows glow in a valley full of mist
   nearly_empty: true
@@ -440,9 +518,11 @@
   hour: night
   weather: clear
   viewpoint: from-above
+  scaffold: birds-eye
+  colours: lamplight
   things: [crowd, lantern, shadow, temple, tree, banner, people]
   unique: dancers circle a drum tower
-  note: Rings of dancers turn round the drum tower, and the strings of lanterns throw their shadows outward like spokes.
+  note: A ring of hatted dancers turns round the drum tower, and the lanterns throw their shadows outward like spokes.
 
 - id: cliff-temple
   title: The Hall on the Cliff
@@ -451,9 +531,11 @@
   hour: day
   weather: mist
   viewpoint: from-below
+  scaffold: ravine
+  colours: blue-and-ochre
   things: [temple, cliff, rock, mountain, pine, cedar, traveller, people, tree]
   unique: a hall stands on stilts in a cliff
-  note: A small hall stands on long stilts under the overhang, and two pilgrims look up from the misty ravine.
+  note: A small hall stands on long stilts under the overhang, and two pilgrims climb to it from the misty ravine.
 
 - id: roof-cat
   title: Cat on the Tiles
@@ -462,6 +544,8 @@
   hour: night
   weather: cloud
   viewpoint: from-above
+  scaffold: rooftops
+  colours: slate-and-moss
   things: [cat, roof, moon, plum, town, pagoda, animal, blossom, tree]
   unique: a cat sits on a roof ridge under the moon
-  note: A black cat sits on the ridge of the tiles near the plum blossom, and watches the moon over the town.
+  note: A black cat crouches on the ridge of the tiles near the plum blossom, and watches the moon over the town.

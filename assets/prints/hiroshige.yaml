@@ -5,6 +5,8 @@
   hour: day
   weather: rain
   viewpoint: from-above
+  scaffold: under-a-bridge
+  colours: slate-and-moss
   things: [bridge, river, umbrella, people, willow, boat, hat, water, tree]
   unique: people run from a shower on a long bridge
   note: The shower catches everyone in the middle of the long bridge, with or without an umbrella.
@@ -16,6 +18,8 @@
   hour: day
   weather: clear
   viewpoint: eye-level
+  scaffold: cropped-trunk
+  colours: fresh-green
   things: [cherry, pagoda, torii, steps, hill, people, blossom, tree]
   unique: a stair climbs through cherries to a pagoda
   note: Visitors pause under a cherry tree before the long climb through the blossom to the pagoda.
@@ -27,6 +31,8 @@
   hour: dusk
   weather: clear
   viewpoint: very-close
+  scaffold: close-flower-or-animal
+  colours: amber-sunset
   things: [bird, flower, sun, pond, grass, reflection, water]
   unique: a crane stands among irises
   note: A crane stands in the shallows beside the irises and watches the red sun go down.
@@ -38,6 +44,8 @@
   hour: dawn
   weather: mist
   viewpoint: eye-level
+  scaffold: silhouettes-in-mist
+  colours: prussian-blue
   things: [cedar, traveller, sun, hat, village, load, tree, people]
   unique: travellers fade among cedars
   nearly_empty: true
@@ -50,6 +58,8 @@
   hour: day
   weather: snow
   viewpoint: eye-level
+  scaffold: steep-diagonal
+  colours: ink-and-paper
   things: [mountain, pine, traveller, village, footprints, hat, hill, tree, people]
   unique: three travellers climb a white slope
   nearly_empty: true
@@ -62,6 +72,8 @@
   hour: day
   weather: wind
   viewpoint: eye-level
+  scaffold: hanging-object
+  colours: slate-and-moss
   things: [banner, fish, roof, village, mountain, field, pine, tree]
   unique: cloth carp swim from a tall pole
   nearly_empty: true
@@ -74,6 +86,8 @@
   hour: night
   weather: clear
   viewpoint: very-far
+  scaffold: winding-river
+  colours: soot-and-flame
   things: [fox, fire, stars, grass, field, torii, animal]
   unique: a winding file of foxes carries flames
   note: A file of pale foxes winds over the withered moor toward a little shrine, each with a flame at its muzzle.
@@ -85,6 +99,8 @@
   hour: dawn
   weather: clear
   viewpoint: down-a-street
+  scaffold: receding-street
+  colours: rust-and-gold
   things: [shop, town, crowd, fruit, load, banner, road, people]
   unique: radishes and persimmons are sold from mats
   note: Baskets of persimmons and white radishes line the street, and the buyers are out before the sun has cleared the shop signs.
@@ -96,6 +112,8 @@
   hour: day
   weather: cloud
   viewpoint: very-far
+  scaffold: low-horizon
+  colours: fresh-green
   things: [rainbow, field, hill, tea, clouds, bird]
   unique: a rainbow stands on striped hills
   nearly_empty: true
@@ -108,6 +126,8 @@
   hour: dawn
   weather: clear
   viewpoint: framed
+  scaffold: cropped-trunk
+  colours: rose-and-grey
   things: [plum, gate, fence, bird, house, blossom, tree]
   unique: a warbler sings on a propped old plum
   note: An ancient plum leans on its crutch across the whole view, and a warbler sings to a gate that is still shut.
@@ -119,9 +139,11 @@
   hour: day
   weather: rain
   viewpoint: eye-level
+  scaffold: screen-of-stems
+  colours: prussian-blue
   things: [bird, grass, river, willow, boat, house, mountain, water, tree]
   unique: three white herons wade among reeds
-  note: Three white herons wade among the tall reeds, bare paper against the slanting grey rain.
+  note: Three white herons wade among the tall reeds, bare paper against the blue river and the slanting rain.
 
 - id: festival-float
   title: The Festival Float
@@ -130,6 +152,8 @@
   hour: dusk
   weather: clear
   viewpoint: eye-level
+  scaffold: rooftops
+  colours: rose-and-grey
   things: [lantern, banner, town, roof, pagoda, mountain, pine, tree, bird]
   unique: a float's tall pole and lanterns rise over misty roofs
   nearly_empty: true
@@ -142,6 +166,8 @@
   hour: day
   weather: clear
   viewpoint: very-far
+  scaffold: high-horizon
+  colours: pink-and-turquoise
   things: [beach, sea, child, boat, sail, village, mountain, water, people]
   unique: families dig for clams on the flats
   nearly_empty: true
@@ -151,9 +177,11 @@
   title: Monkeys in the Hot Spring
   japanese: 雪の湯猿
   season: winter
-  hour: day
+  hour: dusk
   weather: snow
   viewpoint: eye-level
+  scaffold: ravine
+  colours: amber-sunset
   things: [monkey, pond, rock, mountain, pine, animal, water, tree]
   unique: snow settles on monkeys in a hot pool
   note: Monkeys sit hunched in the steaming pool with snow on their heads, and two more wait on the rocks.
@@ -165,6 +193,8 @@
   hour: dusk
   weather: clear
   viewpoint: eye-level
+  scaffold: low-horizon
+  colours: rose-and-grey
   things: [bird, rice, village, road, mountain, pine, field, people, tree]
   unique: a skein of geese drops to the stubble
   note: Geese come down to the stubble as the harvesters walk home.
@@ -176,6 +206,8 @@
   hour: day
   weather: clear
   viewpoint: from-below
+  scaffold: hanging-object
+  colours: pink-and-turquoise
   things: [bridge, pond, flower, umbrella, pine, tree, reflection, water, people]
   unique: a steep arch is seen through wisteria
   note: Behind a curtain of wisteria, visitors climb the steep arch while its reflection hangs in the pond.
@@ -186,11 +218,13 @@
   season: autumn
   hour: day
   weather: wind
-  viewpoint: eye-level
+  viewpoint: from-above
+  scaffold: birds-eye
+  colours: slate-and-moss
   things: [umbrella, people, grass, leaves, road, willow, tree]
   unique: an umbrella sails off by itself
   nearly_empty: true
-  note: The gale has taken an umbrella high into the empty sky, and its owner runs after it along the dyke.
+  note: The gale has taken an umbrella high over the reeds, and far below its owner runs after it along the dyke.
 
 - id: cat-and-butterfly
   title: Cat and Butterfly
@@ -199,10 +233,12 @@
   hour: day
   weather: clear
   viewpoint: very-close
+  scaffold: close-flower-or-animal
+  colours: pink-and-turquoise
   things: [cat, insect, flower, leaves, fence, hill, pine, tree, animal]
   unique: a cat watches a peony garden
   nearly_empty: true
-  note: A black cat crouches in the grass, watching a butterfly leave the heavy peonies.
+  note: A black cat sits in the grass, watching a butterfly leave the heavy peonies.
 
 - id: temple-bell
   title: The Evening Bell
@@ -211,6 +247,8 @@
   hour: dusk
   weather: clear
   viewpoint: eye-level
+  scaffold: low-horizon
+  colours: amber-sunset
   things: [bell, temple, roof, bird, mountain, pagoda, pine, tree, grass]
   unique: a beam hangs ready in a lone belfry
   nearly_empty: true
@@ -223,6 +261,8 @@
   hour: dawn
   weather: snow
   viewpoint: from-above
+  scaffold: rooftops
+  colours: amber-sunset
   things: [roof, town, footprints, wall, load, worker, people]
   unique: casks are carried between white roofs
   note: Snow lies on the breweries' roofs, and in the lane between them men carry out the new casks.
@@ -234,6 +274,8 @@
   hour: day
   weather: clear
   viewpoint: eye-level
+  scaffold: cropped-trunk
+  colours: pink-and-turquoise
   things: [cherry, cloth, people, hat, field, mountain, village, blossom, tree]
   unique: a crested curtain shelters a picnic
   note: Petals blow out over the fields, and two parties sit on their rugs in the lee of a crested curtain.
@@ -244,7 +286,9 @@
   season: summer
   hour: day
   weather: clear
-  viewpoint: eye-level
+  viewpoint: from-above
+  scaffold: birds-eye
+  colours: fresh-green
   things: [sail, rice, field, road, traveller, pine, mountain, people, tree]
   unique: sails seem to cross green fields
   note: The river is hidden, and its white sails seem to cross the green rice.
@@ -255,11 +299,13 @@
   season: autumn
   hour: night
   weather: clear
-  viewpoint: eye-level
-  things: [bird, moon, maple, leaves, stars, house, mountain, grass, tree]
+  viewpoint: framed
+  scaffold: gate-or-window
+  colours: ink-and-paper
+  things: [bird, moon, maple, leaves, stars, house, mountain, window, tree]
   unique: an owl dozes on a maple bough
   nearly_empty: true
-  note: A small horned owl dozes among the last maple leaves, while a thin moon hangs over the misty moor.
+  note: Beyond a temple window a horned owl dozes among the last maple leaves, while a thin moon hangs over the moor.
 
 - id: inn-balcony
   title: The Guests Have Gone
@@ -268,6 +314,8 @@
   hour: night
   weather: clear
   viewpoint: framed
+  scaffold: gate-or-window
+  colours: moonlit-indigo
   things: [moon, sea, lantern, tea, sail, boat, pine, water, tree]
   unique: a lamp and cups are left on an empty balcony
   note: A lamp and a tray are left on the balcony, and ships cross the moonlit bay.
@@ -279,6 +327,8 @@
   hour: dusk
   weather: rain
   viewpoint: eye-level
+  scaffold: silhouettes-in-mist
+  colours: ink-and-paper
   things: [horse, load, traveller, hat, road, pine, animal, people, tree]
   unique: a horse train is three shades of grey
   note: A string of pack horses plods through the cold rain, the nearest black, the next grey and the farthest hardly there.
@@ -289,10 +339,12 @@
   season: summer
   hour: day
   weather: clear
-  viewpoint: framed
+  viewpoint: eye-level
+  scaffold: ravine
+  colours: fresh-green
   things: [waterfall, cave, cliff, traveller, rock, road, water, people]
   unique: a path passes behind a waterfall
-  note: The path runs behind the waterfall, where two travellers stop to put out their hands.
+  note: The path runs behind the waterfall, where two travellers stop in the cool of the hollow.
 
 - id: shuttlecock
   title: New Year Kites
@@ -301,6 +353,8 @@
   hour: day
   weather: clear
   viewpoint: from-above
+  scaffold: rooftops
+  colours: vermilion-and-white
   things: [kite, town, roof, pagoda, mountain, pine, child, people, tree]
   unique: kites climb from snowy roofs
   nearly_empty: true
@@ -312,11 +366,13 @@
   season: autumn
   hour: day
   weather: clear
-  viewpoint: very-close
+  viewpoint: from-above
+  scaffold: birds-eye
+  colours: rust-and-gold
   things: [rice, field, hat, bird, rope, mountain, cloth]
   unique: sparrows perch on a scarecrow
   nearly_empty: true
-  note: The scarecrow stands huge over the ripe rice in his straw cape, with sparrows perched along his arms.
+  note: The scarecrow leans over the ripe rice in his straw cape, with sparrows perched along his arms.
 
 - id: ginkgo-shrine
   title: The Golden Ginkgo
@@ -325,9 +381,11 @@
   hour: day
   weather: wind
   viewpoint: eye-level
+  scaffold: cropped-trunk
+  colours: rust-and-gold
   things: [tree, leaves, torii, rope, child, lantern, temple, mountain, people]
   unique: yellow leaves blow from a roped tree
-  note: A ginkgo girdled with sacred rope showers its yellow leaves on a family going to the shrine.
+  note: A ginkgo girdled with sacred rope showers its yellow leaves on a mother and child going to the shrine.
 
 - id: pine-sandbar
   title: The Bridge of Pines
@@ -336,10 +394,12 @@
   hour: dawn
   weather: snow
   viewpoint: from-above
+  scaffold: high-horizon
+  colours: amber-sunset
   things: [pine, sea, beach, island, sail, mountain, tree, water]
   unique: a snowy sandbar divides a bay
   nearly_empty: true
-  note: A thin white sandbar, furred with pines, is drawn across the deep blue bay in a single stroke.
+  note: A thin white sandbar, furred with pines, is drawn in a single stroke across a bay turned amber by the sunrise.
 
 - id: swallows-under-bridge
   title: Swallows under the Bridge
@@ -348,6 +408,8 @@
   hour: day
   weather: rain
   viewpoint: from-below
+  scaffold: under-a-bridge
+  colours: vermilion-and-white
   things: [bridge, bird, river, boat, timber, town, pagoda, water]
   unique: swallows feed a nest among the beams
   note: Swallows loop between the piles, in out of the spring rain, to a nest tucked under the planks.
@@ -359,6 +421,8 @@
   hour: night
   weather: clear
   viewpoint: eye-level
+  scaffold: silhouettes-in-mist
+  colours: moonlit-indigo
   things: [moon, grass, field, road, pine, house, bird, tree]
   unique: a huge low moon rises from the moor
   nearly_empty: true
@@ -371,6 +435,8 @@
   hour: dusk
   weather: clear
   viewpoint: very-far
+  scaffold: low-horizon
+  colours: blue-and-ochre
   things: [flower, field, sun, moon, mountain, house, pine, tree, bird]
   unique: the sun sets as the moon rises
   nearly_empty: true
@@ -383,6 +449,8 @@
   hour: day
   weather: clear
   viewpoint: framed
+  scaffold: hanging-object
+  colours: rust-and-gold
   things: [fruit, rope, roof, mountain, bird, village]
   unique: strings of drying fruit curtain a view
   note: Strings of orange persimmons hang from the eaves like a bead curtain, with the first snow on the mountains behind.
@@ -394,6 +462,8 @@
   hour: day
   weather: storm
   viewpoint: eye-level
+  scaffold: steep-diagonal
+  colours: slate-and-moss
   things: [pine, cliff, wave, sea, lightning, clouds, torii, tree, water]
   unique: one pine streams sideways from a headland
   note: A lone pine and a small torii hold on to the slanting cape while lightning walks over the sea.
@@ -405,6 +475,8 @@
   hour: dawn
   weather: mist
   viewpoint: very-far
+  scaffold: high-horizon
+  colours: rose-and-grey
   things: [cherry, mountain, temple, roof, bird, blossom, tree]
   unique: ridge after ridge of blossom floats in mist
   note: Ridge behind ridge of cherry blossom floats on the mist, with one temple adrift among them.
@@ -415,7 +487,9 @@
   season: autumn
   hour: day
   weather: clear
-  viewpoint: eye-level
+  viewpoint: framed
+  scaffold: gate-or-window
+  colours: rust-and-gold
   things: [crowd, banner, tree, cloth, roof, mountain, hat, people]
   unique: two wrestlers lock in the ring
   note: Two wrestlers lock under the canopy, and the hats of the whole village press in round the ring.
@@ -427,6 +501,8 @@
   hour: night
   weather: clear
   viewpoint: from-above
+  scaffold: low-horizon
+  colours: violet-twilight
   things: [roof, town, stars, bell, moon, pagoda, pine, tree, hill]
   unique: a bell hangs from an empty watchtower
   nearly_empty: true
@@ -439,6 +515,8 @@
   hour: day
   weather: rain
   viewpoint: very-close
+  scaffold: close-flower-or-animal
+  colours: vermilion-and-white
   things: [bird, flower, leaves, pond, bridge, grass, water]
   unique: a kingfisher dives
   note: A kingfisher drops like a blue dart past the wet hydrangeas into the pond.
@@ -450,6 +528,8 @@
   hour: day
   weather: clear
   viewpoint: from-above
+  scaffold: birds-eye
+  colours: vermilion-and-white
   things: [river, cloth, worker, willow, bridge, hill, water, people, tree]
   unique: long dyed silks ripple in a stream
   note: Dyers stand knee-deep in the shallows, and their long red and purple silks wind away with the current.
@@ -461,6 +541,8 @@
   hour: dusk
   weather: wind
   viewpoint: from-above
+  scaffold: rooftops
+  colours: violet-twilight
   things: [bamboo, banner, roof, stars, town]
   unique: paper wishes flutter on one tall bamboo
   nearly_empty: true
@@ -473,6 +555,8 @@
   hour: day
   weather: snow
   viewpoint: very-close
+  scaffold: screen-of-stems
+  colours: ink-and-paper
   things: [bamboo, bird, leaves, footprints, rock, mountain, village]
   unique: a pheasant prints the snow under bowed bamboo
   note: Snow has bent the bamboo into an arch, and a long-tailed pheasant steps through it, printing the white ground.
@@ -484,6 +568,8 @@
   hour: night
   weather: mist
   viewpoint: eye-level
+  scaffold: winding-river
+  colours: rose-and-grey
   things: [lantern, people, horse, cherry, road, animal, blossom, tree]
   unique: a bride rides through mist among lanterns
   note: A bride in white rides through the misty night in a file of lanterns, under the ghosts of cherry trees.

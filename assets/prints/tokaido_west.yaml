@@ -5,6 +5,8 @@
   hour: night
   weather: clear
   viewpoint: eye-level
+  scaffold: ravine
+  colours: moonlit-indigo
   things: [rock, road, moon, pine, lantern, hill, traveller, people, tree]
   unique: a lantern is lifted to a boulder in the road
   note: Between the dark banks of the pass, two travellers lift a lantern to the stone that is said to cry at night.
@@ -16,6 +18,8 @@
   hour: day
   weather: clear
   viewpoint: from-above
+  scaffold: winding-river
+  colours: rust-and-gold
   things: [river, cloth, worker, castle, hill, pine, water, people, tree]
   unique: kudzu fibre is rinsed for the loom
   note: Below the castle, kudzu fibre for the weavers is rinsed in the stream and hung on poles to dry.
@@ -27,6 +31,8 @@
   hour: day
   weather: wind
   viewpoint: very-far
+  scaffold: low-horizon
+  colours: pink-and-turquoise
   things: [kite, child, field, road, clouds, traveller, people]
   unique: a round kite breaks loose
   nearly_empty: true
@@ -39,6 +45,8 @@
   hour: day
   weather: clear
   viewpoint: eye-level
+  scaffold: cropped-trunk
+  colours: blue-and-ochre
   things: [pine, traveller, road, load, hat, field, tree, people]
   unique: a roadside barber shaves a traveller
   note: A barber has set up shop in the shade of a great pine, and the next customer is asleep on his bundle.
@@ -50,6 +58,8 @@
   hour: dawn
   weather: clear
   viewpoint: eye-level
+  scaffold: screen-of-stems
+  colours: rose-and-grey
   things: [sea, boat, worker, bamboo, sun, bird, reflection, water, people]
   unique: seaweed is gathered among rows of stakes
   nearly_empty: true
@@ -62,6 +72,8 @@
   hour: day
   weather: clear
   viewpoint: eye-level
+  scaffold: high-horizon
+  colours: vermilion-and-white
   things: [gate, fence, traveller, boat, sail, hill, banner, water, people]
   unique: a queue waits to show its passes
   nearly_empty: true
@@ -74,6 +86,8 @@
   hour: day
   weather: clear
   viewpoint: very-far
+  scaffold: high-horizon
+  colours: prussian-blue
   things: [sea, wave, sail, hill, traveller, pine, water, people, tree]
   unique: two travellers sit before a wall of ocean
   nearly_empty: true
@@ -85,7 +99,9 @@
   season: summer
   hour: night
   weather: clear
-  viewpoint: eye-level
+  viewpoint: down-a-street
+  scaffold: receding-street
+  colours: moonlit-indigo
   things: [fireworks, fire, crowd, torii, lantern, village, pine, people, tree]
   unique: a man holds a roaring firework in his arms
   note: A man stands braced with a bamboo cannon in his arms, under a pillar of sparks far taller than the shrine gate.
@@ -97,6 +113,8 @@
   hour: dusk
   weather: clear
   viewpoint: down-a-street
+  scaffold: receding-street
+  colours: amber-sunset
   things: [pine, road, shadow, traveller, sun, tree, people]
   unique: long shadows stripe an avenue
   note: The low sun stands at the end of the avenue, and the travellers' shadows reach all the way back to us.
@@ -108,6 +126,8 @@
   hour: night
   weather: clear
   viewpoint: from-below
+  scaffold: under-a-bridge
+  colours: moonlit-indigo
   things: [bridge, timber, fire, traveller, moon, grass, rock, people]
   unique: travellers camp on a dry riverbed
   note: On the dry stones under the longest bridge of the road, travellers who have spent their inn money cook supper by moonlight.
@@ -119,6 +139,8 @@
   hour: day
   weather: rain
   viewpoint: eye-level
+  scaffold: winding-river
+  colours: slate-and-moss
   things: [flower, bridge, pond, umbrella, leaves, hat, water, people]
   unique: a forgotten hat lies on a zigzag walk
   note: A plank walk zigzags through the irises in the rain, and somebody's hat lies forgotten on the boards.
@@ -130,6 +152,8 @@
   hour: day
   weather: wind
   viewpoint: framed
+  scaffold: hanging-object
+  colours: vermilion-and-white
   things: [cloth, shop, town, traveller, road, horse, people, animal]
   unique: spotted cloths billow over the road
   note: Lengths of red and indigo tie-dye lift in the wind, and show the shops and the highway between them.
@@ -141,6 +165,8 @@
   hour: dawn
   weather: mist
   viewpoint: eye-level
+  scaffold: screen-of-stems
+  colours: vermilion-and-white
   things: [boat, sail, sea, lantern, torii, traveller, load, water, people]
   unique: masts loom before a waiting group
   nearly_empty: true
@@ -153,10 +179,12 @@
   hour: dusk
   weather: clear
   viewpoint: eye-level
+  scaffold: hanging-object
+  colours: amber-sunset
   things: [shop, smoke, boat, sea, banner, pine, water, people, tree]
   unique: clams are grilled over pine cones
   nearly_empty: true
-  note: Smoke from a clam stall under the pines drifts out over the moored boats, toward hills white with snow.
+  note: Beyond its hanging flag, smoke from a clam stall drifts out over the moored boats, toward hills white with snow.
 
 - id: yokkaichi-fork
   title: 'Yokkaichi: The Fork in the Road'
@@ -165,6 +193,8 @@
   hour: dusk
   weather: cloud
   viewpoint: very-far
+  scaffold: gate-or-window
+  colours: rose-and-grey
   things: [road, torii, lantern, traveller, field, mountain, clouds, grass, people]
   unique: two companions part at a fork
   note: The road divides beyond a great torii and its lamp, and two who have walked together from Edo go different ways.
@@ -176,6 +206,8 @@
   hour: day
   weather: clear
   viewpoint: eye-level
+  scaffold: low-horizon
+  colours: prussian-blue
   things: [rice, field, mountain, house, bird, pine, tree]
   unique: a long rack of sheaves crosses the field
   nearly_empty: true
@@ -188,6 +220,8 @@
   hour: dusk
   weather: storm
   viewpoint: from-below
+  scaffold: steep-diagonal
+  colours: soot-and-flame
   things: [castle, wall, lightning, clouds, pine, road, tree]
   unique: lightning whitens a castle turret
   note: Lightning turns the turret and its long slanting wall white, above a road from which everyone has fled.
@@ -199,6 +233,8 @@
   hour: night
   weather: snow
   viewpoint: from-above
+  scaffold: rooftops
+  colours: lamplight
   things: [roof, town, lantern, traveller, window, footprints, mountain, people]
   unique: one door opens for a late guest
   note: Among all the snowy roofs one door has opened, and its light falls on a very late guest.
@@ -210,9 +246,11 @@
   hour: day
   weather: snow
   viewpoint: very-far
+  scaffold: winding-river
+  colours: ink-and-paper
   things: [mountain, road, traveller, horse, cedar, cliff, people, animal, tree]
   unique: one road folds eight times up a mountain
-  note: The road folds back on itself all the way up the white mountain, with a speck of red or blue at every bend.
+  note: The road folds back on itself all the way up the white mountain, with a few walkers toiling round its bends.
 
 - id: tsuchiyama-rain-cedars
   title: 'Tsuchiyama: Straw Capes'
@@ -221,6 +259,8 @@
   hour: day
   weather: rain
   viewpoint: eye-level
+  scaffold: screen-of-stems
+  colours: slate-and-moss
   things: [cedar, traveller, hat, road, load, banner, tree, people]
   unique: a file of straw capes passes behind trunks
   note: A file of straw capes passes behind the black cedar trunks, in rain as straight as the trees.
@@ -232,9 +272,11 @@
   hour: dusk
   weather: clear
   viewpoint: from-above
+  scaffold: winding-river
+  colours: pink-and-turquoise
   things: [river, hill, village, smoke, willow, blossom, bird, water, tree]
   unique: the day's last raft of petals rounds a bend
-  note: The river wanders off through the evening haze with a long raft of fallen petals, past a village lighting its stoves.
+  note: The river wanders off through the evening haze with rafts of fallen petals, past a village lighting its stoves.
 
 - id: kusatsu-cast-net
   title: 'Kusatsu: The Cast Net'
@@ -243,6 +285,8 @@
   hour: dusk
   weather: clear
   viewpoint: from-below
+  scaffold: under-a-bridge
+  colours: rose-and-grey
   things: [bridge, pond, boat, net, worker, mountain, sun, water, people]
   unique: a cast net opens under a bridge
   note: Under the long bridge at Seta a fisherman's cast net opens wide round the setting sun.
@@ -254,6 +298,8 @@
   hour: dawn
   weather: mist
   viewpoint: eye-level
+  scaffold: silhouettes-in-mist
+  colours: pink-and-turquoise
   things: [ox, wheel, load, cherry, road, animal, blossom, tree, people]
   unique: ox carts file through blossom and mist
   note: Ox carts loaded with rice creak up the last hill, each fainter than the one before, under the mountain cherries.
@@ -265,6 +311,8 @@
   hour: dusk
   weather: clear
   viewpoint: from-above
+  scaffold: rooftops
+  colours: pink-and-turquoise
   things: [roof, town, pagoda, cherry, traveller, mountain, blossom, tree, people]
   unique: travellers take off their hats above the capital
   note: Two travellers take off their hats at last, with all the roofs, pagodas and blossom of the capital spread below.
