@@ -85,9 +85,13 @@ def compose(p: Press) -> None:
     waves.ripples(p, sea, 170, 70, AI * 0.3, 2)
     lights.halo(p, (400, 250), 190, strength=0.3)
     lights.halo(p, (400, 250), 105, strength=0.6)
+    strand = curve("660 556, 715 541, 850 537, 1000 541, 1110 538, 1150 543, 1185 556")
+    waterline = curve("660 556, 800 561, 1000 559, 1120 561, 1185 556")
+    p.fill(ribbon(waterline + (0, 1), (1, 5, 4, 5, 1)), AI * 0.7 + SUMI * 0.3)
+    p.fill(between(strand, waterline), COLD * 0.4, 0.8)
     for x in (735, 770, 835, 872, 905, 1075, 1110):
-        stippled.cottage(p, x, 553, p.rng.uniform(28, 40), COLD * 0.5, wall=lights.FLAME * 1.4)
-        lights.glimmer(p, (x, 558), 14, 34)
+        stippled.cottage(p, x, 545, p.rng.uniform(28, 40), COLD * 0.5, wall=lights.FLAME * 1.4)
+        lights.glimmer(p, (x, 567), 14, 34)
     before = p.proof()
     view = space.parallel((290, 552), 41, away=(0.36, -0.07))
     joinery.masonry(p, view.moved(-8, -0.9, 0), 9, 1.1, AI * 0.42 + SUMI * 0.1, stone=0.6)
@@ -111,8 +115,13 @@ def compose(p: Press) -> None:
             drifts.cap(p, curve(top), 7, COLD)
     p.reflect(sea, 684, 200, 0.5, 8, before)
     boats.wake(p, 770, 684, 330, ASAGI * 0.4)
-    with p.dimmed(AI * 0.4), p.at(1075, 632, 0.45, True):
-        boats.skiff(p, lambda spot: boats.awning(p, spot(0.45)[0], spot(0.45)[1], 110, 48, COLD * 0.1))
+    with p.dimmed(AI * 0.4 + SUMI * 0.12), p.at(1075, 632, 0.45, True):
+        boats.skiff(
+            p,
+            lambda spot: boats.awning(p, spot(0.45)[0], spot(0.45)[1], 110, 48, COLD * 0.1),
+            wood=WOOD + SUMI * 0.25,
+            line=2.2,
+        )
     for x, y, size in ((940, 612, 0.24), (1128, 590, 0.17)):
         lights.halo(p, (x, y + 12), 110 * size, strength=0.6)
         p.line([(x - 14, y + 36), (x - 10, y - 5), (x, y)], 1.6, taper=EVEN)

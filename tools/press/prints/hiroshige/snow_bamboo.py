@@ -23,7 +23,6 @@ from tools.press.process.geometry import (
     rough,
     scatter,
     spline,
-    under,
 )
 from tools.press.process.ink import (
     AI,
@@ -72,7 +71,8 @@ def stem(p: Press, spine: Points, width: float, ink: Ink) -> None:
     groves.bamboo(p, spine, width, 17 + width * 0.85, ink, LEAVES, 0.62, snow=True)
     x, y = spine[0]
     drift = rough(p.rng, spline(np.array([(-2.6, 0.3), (-0.6, -0.45), (0.7, -0.3), (2.4, 0.4)]) * width + (x, y)), 1.5)
-    p.bokashi(under(drift, y + width * 2), COLD * 0.6, (x, y + width * 0.5), (x, y + width * 1.6), cover=True)
+    skirt = spline([drift[-1], (x, y + width * 1.3), drift[0]])
+    p.bokashi(np.vstack([drift, skirt]), COLD * 0.5, (x, y + width * 0.25), (x, y + width * 1.1), cover=True)
     p.line(drift, 1)
     terrain.dabs(p, drift, int(width), 1.4, 4)
 
@@ -93,8 +93,10 @@ def compose(p: Press) -> None:
     for x, y, metre in ((600, 492, 8), (690, 505, 10), (900, 520, 11), (760, 540, 14)):
         town.house(p, space.parallel((x, y), metre), 8, 5, Finish(snow=COLD), roof=roofs.THATCHED)
     carpentry.fence(p, curve("890 545, 1210 575"), 20, 34, SUMI * 0.6, COLD)
-    long_views.party(p, 640, 548, 44, 3)
+    for x, y in ((600, 556), (645, 552), (700, 558)):
+        long_views.party(p, x, y, 44, 1)
     drifts.bank(p, curve("-20 550, 300 575, 700 625, 1000 640, 1220 620"), COLD, folds=4)
+    stem(p, arc((1110, 660), -90, 660, 6, 40, 2), 10, SUMI * 0.42)
     rock = curve("1000 750!, 1020 665, 1100 620, 1220 610!, 1220 780!", loop=True)
     crags.crag(p, rock, SUMI * 0.38 + ODO * 0.15, SUMI * 0.25, size=55)
     drifts.cap(p, curve("1005 690, 1035 650, 1100 618, 1220 608"), 36, COLD)
@@ -106,7 +108,6 @@ def compose(p: Press) -> None:
         (450, 604, 9),
         (560, 625, 11),
         (985, 655, 12),
-        (1110, 640, 10),
     ):
         stem(p, arc((x, foot), p.rng.normal(-90, 2), foot, p.rng.normal(8, 6), 40, 2), width, SUMI * 0.42)
     band(p, COLD * 1.3, 810, 690)

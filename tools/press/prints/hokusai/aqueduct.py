@@ -10,7 +10,7 @@ from tools.press.motifs.land.wayside import ASH, VERDIGRIS
 from tools.press.motifs.plants import flowers
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import between, box, curve, loft, oval, resample, ribbon, rough, y_at
-from tools.press.process.ink import ASAGI, BENI, BERO, MURASAKI, ODO, PAPER, SHU, SUMI, UKON
+from tools.press.process.ink import ASAGI, BENI, BERO, MURASAKI, ODO, PAPER, SUMI, UKON
 
 WEATHERED = ODO * 0.2 + SUMI * 0.32
 MIST = MURASAKI * 0.04
@@ -29,10 +29,11 @@ def trestle(p: Press, x: float, girth: float) -> None:
         for one, other in (legs, legs[::-1]):
             p.fill(ribbon(resample([one[i], other[i + 5 if i < 15 else 20]]), girth * 0.35), WEATHERED * 1.4, 0.6)
     for leg in legs:
-        p.fill(ribbon(rough(p.rng, resample(leg), 1, 70), (girth, girth * 1.3)), WEATHERED, 0.9)
+        p.fill(ribbon(rough(p.rng, resample(leg), 2.6, 60), (girth, girth * 1.25, girth, girth * 1.5)), WEATHERED, 0.9)
     for i in range(2, 18, 5):
-        rail = resample([legs[0][i] - (girth * 1.6, 1), legs[1][i] + (girth * 1.6, 1)])
-        p.fill(ribbon(rail, girth * 0.6), WEATHERED * 0.8, 0.8)
+        tilt = p.rng.normal(0, 2.5)
+        rail = resample([legs[0][i] - (girth * 2.4, tilt), legs[1][i] + (girth * 2.1, tilt)])
+        p.fill(ribbon(rough(p.rng, rail, 1.3, 30), (girth * 0.85, girth * 0.55)), WEATHERED * 0.8, 0.8)
         for leg in legs:
             for side in (-1, 1):
                 lap = np.array((0.45, 0.45 * side)) * girth
@@ -40,23 +41,20 @@ def trestle(p: Press, x: float, girth: float) -> None:
 
 
 def flume(p: Press) -> None:
-    """A trough of planks, cleated at each joint and hung with creeper."""
+    """A trough of planks, cleated at each joint and leaking at some."""
     lip = FLUME - np.outer(np.linspace(30, 16, len(FLUME)), (0, 1))
     p.fill(between(lip - (0, 7), lip), ASAGI * 0.4, 0.7)
     p.fill(between(lip, FLUME), WEATHERED * 0.8, 1.1)
     for share in (0.35, 0.68):
         p.line(rough(p.rng, loft(lip, FLUME, share), 0.8), 0.6)
-    for top, foot in zip(resample(lip, n=27), resample(FLUME, n=27), strict=True):
-        p.fill(ribbon(resample([top - (0, 6), foot + (0, 3)]), 3), WEATHERED * 1.6, 0.6)
-    for x, drop in ((288, 70), (304, 105), (322, 48), (425, 62), (440, 34), (590, 40)):
-        y = float(y_at(FLUME, x)) - 14
-        vine = rough(p.rng, resample([(x, y), (x + 4, y + drop)]), 3, 25)
-        p.line(vine, 0.7)
-        p.mass(
-            [oval(a, b, 3, 2.3, 6) for a, b in resample(vine, 4) + p.rng.normal(0, 2.2, resample(vine, 4).shape)],
-            SHU * 0.4 + BENI * 0.3,
-            0.3,
-        )
+    for top, foot in zip(resample(lip, n=13), resample(FLUME, n=13), strict=True):
+        p.fill(ribbon(resample([top - (p.rng.normal(0, 2), 10), foot + (0, 6)]), 5), WEATHERED * 1.6, 0.6)
+    for x, drop in ((310, 120), (318, 60), (550, 95), (558, 45), (710, 60), (870, 70)):
+        y = float(y_at(FLUME, x))
+        p.fill(ribbon(resample([(x, y - 8), (x, y + drop * 0.55)]), (5, 3, 1.2)), ASAGI * 0.45, 0.5)
+        for share in (0.64, 0.8, 1):
+            drip = resample([(x, y + drop * share), (x, y + drop * share + 7)], n=9)
+            p.fill(ribbon(drip, (0.3, 2, 3.6, 1.5)), ASAGI * 0.45, 0.5)
 
 
 def compose(p: Press) -> None:
@@ -68,6 +66,7 @@ def compose(p: Press) -> None:
     p.fill(moon, PAPER)
     p.line(moon, 0.6, SUMI * 0.35)
     peaks = curve("150 470, 300 440!, 480 505, 640 480, 760 490, 900 410!, 1000 450, 1210 430")
+    p.fill(box(0, 570, 1200, 800), MIST)
     terrain.hill(p, peaks, 580, DUSK + BERO * 0.12, MIST, spurs=6, line=1, scrub=SUMI * 0.6)
     resting_places.wooded_hill(p, curve("150 530, 330 545, 520 590, 760 560, 1050 520"), 660, DUSK * 1.5, MIST)
     p.fill(box(0, 655, 1200, 800), MIST)

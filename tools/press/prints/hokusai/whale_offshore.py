@@ -92,7 +92,7 @@ def offing(p: Press) -> None:
     with p.inside(box(0, 0, 1200, 498)), p.at(1070, 500, 0.28, True):
         boats.junk(p, line=2.2)
     boats.wake(p, 1070, 497, 110)
-    for x, y, tall in ((300, 420, 34), (350, 408, 24)):
+    for x, y, tall in ((160, 420, 34), (395, 404, 20)):
         boats.far_sail(p, x, y, tall)
 
 
@@ -111,8 +111,11 @@ def compose(p: Press) -> None:
     waves.swell(p, curve("250 770, 480 790, 760 730!, 950 770, 1220 715"), 80, 60, 28, ink=BERO * 0.9)
     p.key = SUMI
     p.reseed(2)
-    wayside.pine(p, curve("190 690, 170 570, 215 470, 195 400"), 18, bare=0.6)
-    wayside.pine(p, curve("60 680, 95 490, 65 320, 120 170, 180 90"), 34, bare=0.55, spread=0.17)
-    wayside.thatches(p, curve("150 662, 10 655"), 2, (13, 15), (ASH, ODO * 0.4))
-    stippled.down(p, curve("-10 630, 150 645, 290 690, 390 750, 470 812"), SAND, ODO * 0.6, folds=6)
+    shore = curve("-10 548, 130 556, 270 596, 370 660, 450 745, 540 812")
+    stippled.down(p, shore, SAND, ODO * 0.45, folds=3, dots=260, depth=26)
+    wayside.pine(p, curve("295 655, 272 555, 305 470, 285 400"), 18, bare=0.6)
+    terrain.grass(p, curve("282 657, 308 657", step=5), 14)
+    wayside.thatches(p, curve("85 612, 140 655"), 2, (11, 13), (ODO * 0.4, ASH))
+    wayside.pine(p, curve("40 680, 70 490, 65 320, 120 170, 180 90"), 34, bare=0.55, spread=0.17)
+    stippled.down(p, curve("-10 655, 150 678, 290 712, 390 762, 460 812"), SAND, ODO * 0.6, folds=6)
     p.sign(1136, 42, UKON * 0.2)

@@ -32,7 +32,7 @@ def bay(p: Press) -> None:
         with p.at(x, y, scale):
             lights.glimmer(p, (-30, 3), 220, 90, VERDIGRIS + AI * 0.2)
             boats.junk(p, sail=sail, wood=SALMON)
-    shore = rough(p.rng, curve("300 556, 620 558, 790 576!, 730 596, 900 650, 1220 700"), 3)
+    shore = rough(p.rng, curve("300 556, 620 556, 790 568, 920 600, 1050 650, 1220 680"), 3)
     p.fill(under(shore, 820), DUST + UKON * 0.1, 1)
     wayside.far_pines(p, curve("560 568, 740 578"), 48)
     street = Finish(roof=SLATE * 0.7, timber=SALMON)

@@ -7,7 +7,6 @@ from dataclasses import replace
 import numpy as np
 
 from tools.press.motifs.land import backdrops, fields, resting_places, terrain, wayside
-from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, NEEDLES, SALMON, SLATE, VERDIGRIS
 from tools.press.motifs.people import gear
 from tools.press.motifs.people.figures import IN_RAIN, WAYFARER, put
@@ -17,8 +16,8 @@ from tools.press.motifs.water import waves
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
     XY,
+    Points,
     arc,
-    box,
     curve,
     noise,
     oval,
@@ -40,8 +39,8 @@ WET = DUST * 0.6
 CLOAKED = replace(WAYFARER, ink=VERDIGRIS * 1.3, pattern="", head="hat")
 
 
-def cedar(p: Press, x: float, foot: float, girth: float, ink: Ink) -> None:
-    """A trunk that runs out of the top of the sheet, its bark in long shreds."""
+def cedar(p: Press, x: float, foot: float, girth: float, ink: Ink) -> Points:
+    """A trunk that runs out of the top of the sheet, its bark in long shreds. Returns its spine."""
     r = p.rng
     spine = resample([(x, foot), (x + r.normal(0, 14), -10)], n=120)
     width = girth * (np.linspace(1, 0.72, 120) + 0.6 * np.exp(-np.arange(120) / 5) + 0.04 * noise(r, 120, 12))
@@ -55,6 +54,7 @@ def cedar(p: Press, x: float, foot: float, girth: float, ink: Ink) -> None:
         ]
         p.marks([ribbon(rough(r, shred, 1.2, 30, 1), (0.2, 1.5, 0.2)) for shred in shreds], SUMI * 0.9)
     terrain.grass(p, r.normal((x, foot + 3), (girth * 0.6, 2), (int(girth / 2), 2)), 10 + girth * 0.2)
+    return spine
 
 
 def bough(p: Press, at: XY, deg: float, length: float, ink: Ink) -> None:
@@ -75,13 +75,12 @@ def bough(p: Press, at: XY, deg: float, length: float, ink: Ink) -> None:
 def compose(p: Press) -> None:
     r = p.rng
     wayside.sky(p, SUMI * 0.6, UKON * 0.15, 560, wash=WET)
-    for x in np.linspace(0, 1200, 7) + r.normal(0, 22, 7):
-        with p.shadow(WET + SUMI * 0.12):
-            trees.cedar(p, x, 540, r.uniform(440, 560), trees.EVERGREEN, bare=0.55)
-    band(p, WET, 520, 330, box(0, 300, 1200, 600), cover=True)
     backdrops.ridge(
         p, curve("-10 470, 200 430, 420 490, 700 455, 950 395, 1210 430"), 600, VERDIGRIS * 0.7 + SUMI * 0.15, WET
     )
+    for x in np.linspace(0, 1200, 7) + r.normal(0, 22, 7):
+        with p.shadow(WET + SUMI * 0.2 + VERDIGRIS * 0.12):
+            trees.cedar(p, x, 605, r.uniform(480, 590), trees.EVERGREEN, bare=0.55)
     wayside.copse(p, curve("0 600, 330 590"), 150)
     wayside.far_pines(p, curve("520 582, 1200 538"), 90, SUMI * 0.55)
     wayside.slope(p, curve("0 600, 500 580, 1200 535"), VERDIGRIS * 0.7, VERDIGRIS * 0.6, depth=20, folds=0, scrub=0.4)
@@ -121,8 +120,8 @@ def compose(p: Press) -> None:
         p, curve("0 735, 400 728, 800 695, 1200 660"), VERDIGRIS * 0.9, SLATE * 0.8, depth=40, folds=3, scrub=0.6
     )
     fields.stubble(p, bank, 24, 15)
-    for x, foot, girth in ((85, 830, 88), (365, 770, 56), (945, 745, 46), (1165, 830, 70)):
-        cedar(p, x, foot, girth, SUMI * 0.42 + BENGARA * 0.1)
+    near = ((85, 830, 88), (365, 770, 56), (945, 745, 46), (1165, 830, 70))
+    spines = np.vstack([cedar(p, x, foot, girth, SUMI * 0.42 + BENGARA * 0.1) for x, foot, girth in near])
     for at, deg, length in (
         ((118, 120), 5, 200),
         ((90, 10), 0, 240),
@@ -133,7 +132,8 @@ def compose(p: Press) -> None:
         ((930, 135), 170, 150),
         ((1160, 10), 180, 200),
     ):
-        bough(p, at, deg, length, NEEDLES)
+        x, y = spines[np.linalg.norm(spines - at, axis=1).argmin()]
+        bough(p, (x + (10 if deg < 90 else -10), y), deg, length, NEEDLES)
     resting_places.rushes(p, curve("420 800, 650 770, 900 775"), 44, KUSA * 0.6)
     terrain.rain(p, 91, 130, SUMI * 0.5)
     terrain.rain(p, 93, 70, SUMI * 0.35)
