@@ -65,9 +65,6 @@ def compose(p: Press) -> None:
         trees.cedar(p, x, 500, p.rng.uniform(80, 135) + 90 * (x > 680) * p.rng.random(), far)
     for x, h in ((1070, 340), (1160, 300), (700, 215)):
         trees.cedar(p, x, 520, h, fir)
-    p.reseed(1)
-    with p.at(885, 496, 1.21):
-        carpentry.pagoda(p, 5, SHU * 0.8 + AI * 0.15, snow=cold)
     p.reseed(2)
     p.fill(under(rough(p.rng, curve("0 505, 400 495, 800 487, 1200 500"), 3), 800), cold * 0.32)
     for x, y, k, w, flip, lit in (
@@ -127,6 +124,8 @@ def compose(p: Press) -> None:
     plinth = space.parallel((822, 524), 20, away=(0.3, -0.25))
     space.block(p, plinth, (0, 6), (0, 1.1), (0, 1.5), cold + SUMI * 0.15, top=cold * 0.1)
     joinery.steps(p, plinth.moved(2.2, 0, -2), 2.2, 6, cold + SUMI * 0.1, top=cold * 0.1)
+    with p.at(885, 499, 1.21):
+        carpentry.pagoda(p, 5, SHU * 0.8 + AI * 0.15, snow=cold)
     lights.pool(p, (1075, 694), 210, strength=0.5)
     p.tint(
         [

@@ -88,7 +88,9 @@ def compose(p: Press) -> None:
     stippled.blue_sky(p, 520, blush=ASAGI * 0.3, reach=150)
     peaks = curve("-20 440, 130 385!, 230 440, 320 415!, 480 490, 700 520, 1000 470")
     terrain.hill(p, peaks, 580, BERO * 0.42, MIST, spurs=6, line=1, scrub=BLUE_KEY)
-    stippled.down(p, curve("150 640, 330 570, 480 590, 680 545, 950 560"), ASAGI * 0.25, BERO * 0.3, folds=6, depth=30)
+    stippled.down(
+        p, curve("150 640, 330 570, 480 590, 680 545, 950 560, 1080 580"), ASAGI * 0.25, BERO * 0.3, folds=6, depth=30
+    )
     band(p, MIST, 680, 600, box(0, 590, 1200, 800), cover=True)
     stippled.far_shore(p, curve("150 690, 330 672, 520 695, 900 660"), 810, BERO * 0.4)
     stippled.firs(p, curve("200 745, 380 725, 560 740"), 60, (BERO * 0.55, BERO * 0.7))
@@ -108,7 +110,7 @@ def compose(p: Press) -> None:
     )
     crags.crag(p, cliff, ROCK, BERO * 0.42, size=66, turf=BERO * 0.5)
     stippled.thicket(p, curve("480 770, 620 755, 760 715, 930 650"), 40, BLUES[:2], size=24)
-    timber.log_pile(p, 1110, 368, 3, 10, (58, -10), SAWN)
+    timber.log_pile(p, 62, 518, 3, 10, (58, -10), SAWN)
     stippled.firs(p, curve("290 850, 450 840"), 105, BLUES[:2])
     stippled.down(p, curve("760 815, 950 755, 1100 725, 1220 660"), ASAGI * 0.4, BERO * 0.7, folds=4)
     birds.far_birds(p, curve("170 330, 240 300, 320 310"), 5, 9, BLUE_KEY)

@@ -69,7 +69,7 @@ def compose(p: Press) -> None:
     stippled.blue_sky(p, 520, blush=ASAGI * 0.35)
     stippled.dappled_fuji(p, 670, 340, 160)
     stippled.far_shore(p, curve("-10 480, 250 472, 480 492, 700 496, 950 478, 1210 484"), 525, BERO * 0.4)
-    p.fill(box(0, 515, 1200, 800), ASAGI * 0.12)
+    p.fill(box(0, 515, 1200, 800), ASAGI * 0.04)
     stippled.reed_bed(p, box(0, 525, 1200, 590), 70, height=9)
     groves.pine_row(p, curve("520 545, 840 540"), 40, leaf=BERO * 0.9, bark=BERO * 0.6)
     stippled.thicket(p, curve("-10 590, 500 585"), 95, stippled.BLUES)
@@ -78,7 +78,7 @@ def compose(p: Press) -> None:
     stippled.hamlet(p, curve("900 615, 1160 625"), 2, 135, (BLEACHED,))
     for run in ("0 650, 330 646", "930 644, 1200 650"):
         carpentry.fence(p, curve(run), 42, 42, BLEACHED)
-    band(p, BERO * 0.5, 820, 690)
+    band(p, SUMI * 0.1 + BERO * 0.06, 820, 690)
     stippled.stipple(p, box(0, 630, 1200, 800), 700)
 
     rack(p, 110, 520, 50, 715)
@@ -96,8 +96,9 @@ def compose(p: Press) -> None:
         hands = put(p, 745, 735, 112, "pole", dyer)
         pole = hands.far - hands.near
         tip = hands.near + pole * 13
-        beam(p, hands.near - pole, tip, 3, BLEACHED)
-        length(p, tip[0] - 8, tip[1], 190, 26, BERO * 0.9, "stripes")
+        length(p, tip[0] + 4, tip[1], 190, 26, BERO * 0.9, "stripes")
+        beam(p, hands.near - pole, tip + pole * 0.5, 4.5, BLEACHED)
+        beam(p, tip - (16, 0), tip + (44, 0), 5, BLEACHED)
         hands = put(p, 415, 742, 108, "sweep", replace(dyer, ink=BERO * 0.5, pattern="stripe", head="hat"))
     timber.tub(p, 468, 752, 38, 38, ink=BLEACHED, contents=BERO * 1.1)
     beam(p, hands.near, (470, 716), 3, BLEACHED)

@@ -31,10 +31,10 @@ def keep(p: Press) -> None:
     wayside.copse(p, curve("660 400, 1200 380"), 130, VERDIGRIS + SUMI * 0.12)
     view = parallel((790, 318), 13.5, away=(0.5, -0.22))
     town.castle(p, view, finish=Finish(plaster=PAPER, roof=SLATE * 0.7 + AI * 0.1))
-    town.garden_wall(p, parallel((560, 440), 12), 56, Finish(plaster=PAPER))
-    joinery.masonry(p, parallel((560, 440), 12), 56, 3, ASH, batter=0.8, stone=1)
     wayside.pine(p, curve("680 430, 660 350, 610 290"), 12, boughs=4)
     wayside.pine(p, curve("1140 430, 1160 340, 1130 260"), 12, boughs=5)
+    town.garden_wall(p, parallel((560, 440), 12), 56, Finish(plaster=PAPER))
+    joinery.masonry(p, parallel((560, 440), 12), 56, 3, ASH, batter=0.8, stone=1)
     wayside.far_pines(p, curve("20 410, 540 420"), 55)
 
 
@@ -90,7 +90,15 @@ def compose(p: Press) -> None:
     wayside.copse(p, curve("0 545, 130 535"), 90, VERDIGRIS)
     row(p, -175, 10, 560)
     wayside.copse(p, curve("760 520, 1200 495"), 60, VERDIGRIS)
-    clouds.mist_bars(p, 478, "380 1250, 200 1250, 300 1250, -50 1250, -50 1250, -50 500", height=19, ink=UKON * 0.1)
+    clouds.mist_bars(
+        p,
+        478,
+        "380 1250, 200 1250, 300 1250, -50 1250, -50 1250, -50 500",
+        height=19,
+        ink=SHU * 0.04,
+        blush=SHU * 0.24,
+        line=0.9,
+    )
     p.fill(under(STREET - (0, 60), 820), UKON * 0.14 + ODO * 0.08)
     wayside.copse(p, curve("240 625, 340 612"), 110, VERDIGRIS)
     row(p, -58, 14)

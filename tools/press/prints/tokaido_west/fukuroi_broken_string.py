@@ -18,7 +18,7 @@ from tools.press.motifs.people.figures import (
 )
 from tools.press.motifs.sky import clouds
 from tools.press.motifs.things import kites
-from tools.press.process.blocks import EVEN, NAIL, Press
+from tools.press.process.blocks import EVEN, Press
 from tools.press.process.geometry import (
     arc,
     box,
@@ -67,7 +67,9 @@ def round_kite(p: Press, ink: Ink) -> None:
 def runner(p: Press, x: float, y: float, height: float, ink: Ink, pose: str) -> None:
     """A boy in a hat too big for him."""
     p.tint(oval(x, y, height * 0.3, 2.5), ASH * 0.6)
-    put(p, x, y, height, pose, Look(ink, "kasuri", head="round"), flip=True)
+    # The running pose is drawn in mid-stride: bring its leading foot down to the road.
+    drop = height * 0.09 if pose == "run" else 0
+    put(p, x, y + drop, height, pose, Look(ink, "kasuri", head="round"), flip=True)
 
 
 def compose(p: Press) -> None:
@@ -101,10 +103,10 @@ def compose(p: Press) -> None:
     runner(p, 610, 726, 72, SHU * 0.55, "run")
     runner(p, 690, 746, 78, BERO * 0.8, "run")
     runner(p, 775, 734, 66, AI * 0.5, "walk")
-    with p.at(290, 195, 1.7, tilt=-32):
+    with p.at(290, 195, 1.7, flip=True):
         round_kite(p, BENI * 0.6 + SHU * 0.2)
     for rim in ((245, 135), (330, 150), (270, 250)):
         p.line([rim, (410, 270)], 0.7, taper=EVEN)
-    p.line(curve("410 270, 460 350, 520 410, 600 440"), 1, taper=NAIL)
+    p.line(curve("410 270, 445 400, 495 550, 545 650, 574 678"), 1, taper=EVEN)
     clouds.gusts(p, curve("760 150, 600 130, 430 160"), 4, 30, AI * 0.5)
     p.sign(1120, 60, BENI * 0.3)

@@ -11,9 +11,10 @@ from tools.press.motifs.land import backdrops, fields, resting_places, stippled,
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, SALMON, SLATE, VERDIGRIS
 from tools.press.motifs.people.figures import WAYFARER, put
+from tools.press.motifs.plants import deciduous
 from tools.press.motifs.sky import clouds
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import arc, blob, box, curve, oval, ribbon, scallop, scatter
+from tools.press.process.geometry import arc, blob, box, curve, ribbon, turn
 from tools.press.process.ink import AI, ASAGI, BENGARA, BENI, BERO, ODO, SUMI, TAN, UKON
 
 HAZE = BENI * 0.035 + UKON * 0.05
@@ -22,10 +23,19 @@ TILES = Finish(roof=SUMI * 0.16 + AI * 0.14 + ASAGI * 0.2, timber=SALMON * 0.7, 
 
 def blossom(p: Press, x: float, y: float, size: float) -> None:
     """A cherry seen from far above."""
-    crown = scallop(p.rng, blob(p.rng, x, y, size, size * 0.55), size * 0.35, size * 0.14)
-    p.fill(crown, BENI * 0.13, 0.5, BENGARA)
-    p.fill([oval(u, v, 1.7, n=6) for u, v in scatter(p.rng, crown, int(size * 2))], BENI * 0.5)
-    p.marks([ribbon(arc((x, y + size * 0.7), a, size * 0.8, 15), (1.8, 0.2)) for a in (-130, -95, -60)], SUMI * 0.7)
+    r = p.rng
+    fork = (x, y + size * 0.5)
+    boughs = [arc(fork, a + r.normal(0, 6), size * r.uniform(0.8, 1.05), 15) for a in (-168, -138, -108, -78, -42, -22)]
+    sprays = [q for bough in boughs for q in (bough[len(bough) * 3 // 5], bough[-1])]
+    clumps = [blob(r, u, v, size * 0.3, size * 0.17) for u, v in sprays]
+    p.fill(clumps, BENI * 0.36 + BENGARA * 0.06)
+    wood = SUMI * 0.7 + BENGARA * 0.2
+    p.fill([ribbon(bough, (size * 0.07, 0.4)) for bough in boughs], wood)
+    p.fill(ribbon(arc(fork, 88, size * 0.4, 8), (size * 0.1, size * 0.15)), wood)
+    petal = 1 + size * 0.035
+    for ink in (BENI * 0.55, BENI * 0.2, BENI * 0.04):
+        spots = [q + r.normal(0, (size * 0.15, size * 0.09)) for q in sprays for _ in range(int(size / 5))]
+        p.fill([turn(deciduous.CHERRY, r.uniform(0, 72)) * petal + q for q in spots], ink)
 
 
 def quarter(p: Press, y: float, metre: float, left: float) -> None:
@@ -48,7 +58,7 @@ def compose(p: Press) -> None:
         p, curve("560 290, 760 215, 900 130, 1000 175, 1090 165, 1200 215"), 305, VERDIGRIS * 1.3 + SUMI * 0.1, HAZE
     )
     p.fill(box(0, 290, 1200, 800), HAZE)
-    band(p, ASAGI * 0.7, 520, 270)
+    band(p, ODO * 0.36 + SUMI * 0.08, 520, 270)
     backdrops.village(p, curve("0 308, 1200 312"), 20, (ASH, SLATE * 0.7), VERDIGRIS)
     town.pagoda(p, parallel((560, 335), 3.8))
     for y, metre in ((346, 3.4), (368, 4)):
