@@ -23,7 +23,6 @@ from tools.press.process.geometry import (
     box,
     curve,
     oval,
-    resample,
     ribbon,
 )
 from tools.press.process.ink import (
@@ -66,12 +65,13 @@ def compose(p: Press) -> None:
     terrain.hill(
         p, curve("300 370, 520 310, 660 270!, 800 325, 1000 300, 1210 340"), 390, FOG + UMBER * 0.2, FOG, spurs=4
     )
-    for tone, foot, trunks in ((0.12, 390, (1010, 1090, 1170)), (0.26, 415, (60, 170, 290, 380))):
+    for tone, foot, trunks in ((0.12, 410, (1010, 1090, 1170)), (0.26, 415, (60, 170, 290, 380))):
         with p.shadow(FOG + UMBER * (tone + 0.08)):
             for x in trunks:
                 tall = r.uniform(0.7, 1.1) * (70 + tone * 650)
                 wayside.pine(p, arc((x, foot), r.normal(-90, 8), tall, r.normal(0, 25), 30), tall * 0.05)
-            stippled.hamlet(p, resample([(trunks[0], foot - 8), (trunks[-1] + 70, foot - 8)]), 4, 50 + tone * 120)
+            for x in trunks:
+                stippled.cottage(p, x + 42, 411, (50 + tone * 120) * r.uniform(0.75, 1), FOG)
         band(p, FOG, foot + 40, foot - 90, cover=True)
     wayside.far_pines(p, curve("440 408, 960 406"), 46, FOG + UMBER * 0.3)
     p.fill(ribbon(curve("-10 412, 500 410, 1210 406"), (18, 8, 12)), FOG + UMBER * 0.22)

@@ -17,8 +17,8 @@ from tools.press.motifs.sky import lights, vapours
 from tools.press.motifs.water import boats, waves
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
+    Points,
     arc,
-    between,
     blob,
     box,
     curve,
@@ -26,7 +26,6 @@ from tools.press.process.geometry import (
     oval,
     resample,
     ribbon,
-    rough,
     scallop,
     scatter,
     under,
@@ -45,11 +44,39 @@ from tools.press.process.ink import (
 
 COLD, FUR = SUMI * 0.16 + BENGARA * 0.07, ODO * 0.36 + SUMI * 0.22
 ROCK, AMBER = SUMI * 0.5 + BENGARA * 0.14, TAN * 0.28 + UKON * 0.3
+# The far limbs, the trunk, the near limbs, and the place and tilt of the head
+POSES = {
+    "prowl": (
+        ("14 -36, 13 -18!, 17 -3!, 21 -2", "-22 -36, -25 -20!, -37 -11!, -35 -2"),
+        "-33 -40!, -42 -47!, -30 -47, -8 -45, 14 -49, 29 -48, 28 -32, 10 -25, -12 -29, -28 -28",
+        ("-25 -41, -14 -23!, -22 -4!, -14 -2", "17 -42, 21 -22!, 32 -4!, 36 -2"),
+        (33, -48, 6),
+    ),
+    "sit": (
+        ("8 -44, 19 -24!, 29 -3",),
+        "-20 0!, -22 -16, -15 -38, -4 -53, 10 -54, 14 -40, 8 -20, 8 0!",
+        ("-12 -8, 13 -22!, 12 -4!, 19 -2", "0 -46, 4 -30!, 22 -27"),
+        (10, -59, 0),
+    ),
+    "groom": (
+        ("8 -46, 25 -41!, 39 -50",),
+        "-22 0!, -22 -22, -14 -42, -2 -54, 12 -54, 15 -38, 12 0!",
+        ("0 -46, 15 -28!, 37 -35",),
+        (13, -59, 14),
+    ),
+    "soak": (
+        ("8 -39, 22 -26!, 38 -20",),
+        "-18 0!, -18 -26, -13 -42, 0 -49, 12 -43, 15 -26, 14 0!",
+        ("-9 -40, -22 -26!, -36 -19",),
+        (1, -53, -8),
+    ),
+    "doze": ((), "-20 0!, -18 -26, -9 -43, 6 -49, 16 -40, 16 0!", ("0 -40, 8 -26!, 21 -35",), (11, -51, 8)),
+}
 
 
-def furred(p: Press, spec: str, ink: Ink) -> None:
+def furred(p: Press, part: Points, ink: Ink) -> None:
     """A part of the body, its edge cut as hairs instead of a line."""
-    r, part = p.rng, shape(spec)
+    r = p.rng
     p.tint(part + (0, 1.8), SUMI * 0.25)
     p.fill(scallop(r, part, 2.5, 0.7), ink)
     middle = part[:, 0].mean()
@@ -58,50 +85,67 @@ def furred(p: Press, spec: str, ink: Ink) -> None:
         p.marks([ribbon(hair, (0.1, 0.45, 0)) for hair in hairs], SUMI * 0.7 + ODO * 0.2)
 
 
-def monkey(p: Press, ink: Ink = FUR, *, cheek: bool = False) -> None:
-    """Hunched and half turned away, 65 high. With `cheek` its dozing profile shows; without, only an ear."""
-    r = p.rng
-    furred(p, "-24 0!, -30 -16, -25 -38, -11 -54, 6 -59, 18 -50, 20 -30, 20 0!", ink * 1.15)
-    furred(p, "-6 -5, 2 -19, 22 -29, 30 -24, 28 -8, 37 -1!, 10 0", ink)
-    furred(p, "0 -47, 10 -50, 18 -37, 35 -31, 38 -20!, 33 -21, 30 -25, 10 -28", ink)
-    # The head is small, and sunk below the line of the shoulders' ruff.
-    with p.at(9, -1, 0.82, tilt=3):
-        furred(p, "-4 -62, 5 -73, 17 -77, 28 -73, 30 -64, 26 -52, 15 -48, 4 -52", ink * 0.95)
-        if cheek:
-            face = shape("25 -69!, 31.5 -69!, 30.5 -65.5!, 35 -60, 35 -56, 31 -53, 27 -55, 25 -62")
-            p.fill(face, SHU * 0.12 + BENGARA * 0.35 + SUMI * 0.05, 0.4)
-            for crease in ("25 -67.5, 28 -68, 31 -67.3", "26 -65, 28 -64.4, 29.5 -64.9", "29.5 -56.3, 34.6 -57"):
-                p.line(curve(crease, step=0.5), 0.6)
-        p.fill(oval(16 if cheek else 22, -64, 1.6, 2.6), BENGARA * 0.45, 0.25)
-    for top in ("-24 -41, -11 -55, 4 -59", "14 -60, 25 -64, 34 -60"):
-        settled = resample(curve(top), 0.35)
-        p.fill([oval(x, y + r.exponential(1.2), r.uniform(0.6, 1.4), n=6) for x, y in settled])
+def head(p: Press, ink: Ink) -> None:
+    """Three-quarter view: a low crown, cheek whiskers, and a long bare face under a heavy brow."""
+    furred(p, shape("-15 2, -11 -8, -1 -12, 9 -10, 12 -4, 13 6, 8 13!, -3 13, -13 11!"), ink * 0.8)
+    face = shape("-2 -4.5, 2 -6, 6 -4.6!, 10 -5.6, 11.5 -3, 11 1, 14 6, 13 10, 8 11.5, 3 8, -1 2")
+    p.fill(face, SHU * 0.42 + BENGARA * 0.25, 0.3)
+    p.tint(ribbon(curve("-1 -2.6, 5 -2.4, 11 -2.6", step=0.5), 3), BENGARA * 0.3 + SUMI * 0.15)
+    for crease in (
+        "-0.5 -3.4, 3 -4, 6 -2.8!, 8.5 -3.8, 11 -3.4",
+        "7 -2, 8.4 2, 10.6 4.4!, 8.4 4.8",
+        "6 8.4, 10 7.8, 13.4 8",
+    ):
+        p.line(curve(crease, step=0.5), 0.5)
+    p.marks([oval(3.2, -1.7, 1.4, 0.7), oval(9.2, -1.7, 1.1, 0.7)])
+    p.fill(oval(-9, -2, 1.4, 2.4), BENGARA * 0.45, 0.25)
 
 
-def bather(p: Press, x: float, y: float, size: float, ink: Ink, *, flip: bool = False, cheek: bool = False) -> None:
+def limb(p: Press, spec: str, girth: float, ink: Ink) -> None:
+    """An arm or a leg, tapering to dark fingers."""
+    bone = resample(curve(spec, step=1), 1)
+    run = bone[-1] - bone[-5]
+    deg = float(np.degrees(np.arctan2(run[1], run[0])))
+    p.fill([ribbon(arc(bone[-2], deg + d, 7, 30), (2.4, 1.5, 0.8)) for d in (-35, -12, 10)], ROCK)
+    furred(p, ribbon(bone, (girth, girth * 0.8, girth * 0.55, 4)), ink)
+
+
+def monkey(p: Press, pose: str, ink: Ink = FUR) -> None:
+    """A macaque about 65 high, facing right."""
+    far, body, near, (x, y, tilt) = POSES[pose]
+    for spec in far:
+        limb(p, spec, 11, ink * 1.35)
+    furred(p, shape(body), ink)
+    for spec in near:
+        limb(p, spec, 14, ink * 0.9)
+    with p.at(x, y, 0.9, tilt=tilt):
+        head(p, ink)
+
+
+def bather(p: Press, x: float, y: float, size: float, pose: str, ink: Ink, *, flip: bool = False) -> None:
     """Sunk to the shoulders, with the waterline at (x, y)."""
     lights.glimmer(p, (x, y + 3), size * 50, size * 24, ROCK * 0.7, spread=0.2)
-    with p.inside(oval(x, y - 190, 200, 195, 90)), p.at(x, y + size * 24, size, flip):
-        monkey(p, ink, cheek=cheek)
+    with p.inside(oval(x, y - 190, 200, 195, 90)), p.at(x, y + size * 19, size, flip):
+        monkey(p, pose, ink)
     for k in (36, 46, 60):
         p.line(oval(x, y - 1, size * k, size * k * 0.15, 40, -20, 200), 1, ROCK)
 
 
 def ledge(p: Press, top: str, snow: float) -> None:
-    """Dark rock under a brow of snow that is fringed with icicles."""
-    r, brow = p.rng, rough(p.rng, curve(top), 3, 40)
+    """Dark rock split into facets, with snow lodged along its broken top."""
+    r, brow = p.rng, jag(p.rng, curve(top), snow * (0.1 if snow <= 40 else 0.32), 52)
     foot = brow[:, 1].max()
     face = under(brow + (0, 4), foot + 6)
     p.fill(face, ROCK, 1.2)
     with p.inside(face):
-        p.marks([ribbon(jag(r, arc(q, 95, r.uniform(25, 80)), 3, 14), (2, 0.2)) for q in scatter(r, face, 70)])
+        for q in brow[10::26]:
+            crack = jag(r, arc(q, r.uniform(70, 115), r.uniform(140, 260)), 10, 40)
+            p.tint(np.vstack([crack, crack[len(crack) // 2] + (r.uniform(30, 65), 20)]), SUMI * 0.25)
+            p.line(crack, 1.5)
         stippled.stipple(p, face, 160, 1.4, SUMI)
     depth = np.outer(np.sin(np.linspace(0, np.pi, len(brow))) ** 0.6, (0, snow))
-    hem = scallop(r, rough(r, brow + depth, snow * 0.3, 60), 22, -5)
-    with p.inside(face):
-        icicles = hem[r.integers(0, len(hem), len(brow) // 5)]
-        p.fill([ribbon(arc(q - (0, 3), 90, r.uniform(0.15, 0.7) * snow), (4, 0)) for q in icicles], COLD * 0.5)
-    cover = between(brow - (0, 4), hem)
+    hem = jag(r, brow + depth * 0.75, snow * 0.36, 30)
+    cover = np.vstack([brow - (0, 4), hem[::-1]])
     p.fill(cover, PAPER, 1)
     p.edge(cover, hem, COLD * 0.7, snow * 0.3)
     terrain.dabs(p, brow, len(brow) // 2, 2, 12)
@@ -137,14 +181,14 @@ def compose(p: Press) -> None:
     for x, y in ((470, 600), (760, 600)):
         vapours.steam(p, curve(f"{x} {y}, {x + 30} {y - 60}, {x} {y - 120}, {x + 40} {y - 190}"), 110, strength=0.4)
     p.reseed(1)
-    for x, y, size, cheek in ((1050, 574, 1.1, False), (965, 581, 1.35, True)):
-        with p.at(x, y, size, True):
-            monkey(p, FUR * 0.8, cheek=cheek)
     ledge(p, "800 690, 860 605, 950 578, 1080 570, 1240 530", 40)
+    for x, y, size, pose in ((1075, 576, 1.35, "sit"), (965, 584, 1.4, "prowl")):
+        with p.at(x, y, size, True):
+            monkey(p, pose, FUR * 0.8)
     boats.wake(p, 930, 697, 280)
-    bather(p, 655, 672, 1.5, FUR + SUMI * 0.08, flip=True)
-    bather(p, 495, 700, 1.9, FUR, cheek=True)
-    bather(p, 595, 716, 1.15, FUR * 0.85, flip=True, cheek=True)
+    bather(p, 700, 668, 1.6, "soak", FUR + SUMI * 0.08, flip=True)
+    bather(p, 575, 706, 1.35, "doze", FUR * 0.85)
+    bather(p, 482, 704, 1.9, "groom", FUR)
     ledge(p, "-40 600, 80 620, 220 720, 360 820", 70)
     ledge(p, "780 820, 900 750, 1060 700, 1240 650", 60)
     terrain.snowfall(p, 800, 1.9)

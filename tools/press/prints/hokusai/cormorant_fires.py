@@ -8,13 +8,13 @@ from tools.press.motifs.land import stippled
 from tools.press.motifs.land.stippled import BLUE_KEY, JADE
 from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.people.dress import shape
-from tools.press.motifs.people.figures import FARMER, Look, put
+from tools.press.motifs.people.figures import FARMER, Look, person, put
 from tools.press.motifs.sky import clouds, lights
 from tools.press.motifs.things import kites, timber
 from tools.press.motifs.things.timber import STRAW
 from tools.press.motifs.water import boats, currents, waves
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import box, curve, oval, poly, ribbon, spline
+from tools.press.process.geometry import box, curve, oval, poly, ribbon, rough, spline
 from tools.press.process.ink import AI, ASAGI, BENGARA, BERO, MATSU, ODO, SUMI, TAN, UKON
 
 NIGHT = SUMI * 0.62 + AI * 0.3
@@ -40,6 +40,8 @@ def fishing_boat(p: Press, flock: tuple[tuple[int, int], ...]) -> None:
     lights.glimmer(p, (205, 14), 110, 120, TAN * 0.5 + UKON * 0.2)
     waves.ripples(p, oval(200, 55, 170, 66), 40, 50, BENGARA * 0.3)
 
+    grip: list[tuple[float, float]] = []
+
     def crew(spot: boats.Spot) -> None:
         with p.shadow(NIGHT):
             put(p, *xy(spot(-0.72)), 80, "pole", FARMER, tool="pole")
@@ -47,9 +49,16 @@ def fishing_boat(p: Press, flock: tuple[tuple[int, int], ...]) -> None:
                 put(p, *xy(spot(-0.1)), 78, "sit", FARMER)
         with p.dimmed(SUMI * 0.25 + TAN * 0.2):
             timber.tub(p, *xy(spot(0.18)), 14, 20, ink=STRAW)
-            put(p, *xy(spot(0.52)), 86, "fish", Look(AI, cut="straw", head="cone"))
+            x, y = xy(spot(0.52))
+            with p.at(x, y, 0.86):
+                person(p, "fish", Look(AI * 0.8, head="cone"), near=(32, -62), far=(28, -70))
+            grip.append((x + 32 * 0.86, y - 62 * 0.86))
 
     boats.skiff(p, crew, yaw=8, wood=ODO * 0.3 + SUMI * 0.45, length=320, width=50, above=0.32, prow=36)
+    lap = rough(p.rng, curve("-152 0, -20 7, 124 13"), 1.2, 14)
+    p.fill(ribbon(lap, (3, 12, 13, 12, 3)), BERO * 0.6 + AI * 0.25 + SUMI * 0.2)
+    for x, y in lap[:: len(lap) // 5]:
+        boats.wake(p, x, y - 4, 80)
     p.fill(ribbon(curve("135 -24, 165 -72, 205 -84"), (3.4, 2)), SUMI * 0.8)
     p.line(curve("205 -84, 205 -50"), 1.2, taper=EVEN)
     lights.halo(p, (205, -52), 52)
@@ -57,7 +66,7 @@ def fishing_boat(p: Press, flock: tuple[tuple[int, int], ...]) -> None:
     for x in range(-15, 16, 5):
         p.line(curve(f"{205 + x} -46, {205 + x * 0.8} -35, {205 + x * 0.2} -28"), 1.3, taper=EVEN)
     for i, (x, y) in enumerate(flock):
-        kites.string(p, (104, -58), (x + (-8 if i == 3 else 8), y - 4), ink=SUMI * 0.7)
+        kites.string(p, grip[0], (x + (-8 if i == 3 else 8), y - 4), ink=SUMI * 0.7)
         cormorant(p, x, y, p.rng.uniform(0.62, 0.76), flip=i == 3)
 
 

@@ -22,6 +22,7 @@ from tools.press.process.geometry import (
     between,
     curve,
     oval,
+    poly,
     resample,
     ribbon,
     scatter,
@@ -57,19 +58,26 @@ def hackles(p: Press, roots: str, tips: str, count: int, ink: Ink) -> None:
 
 def head(p: Press) -> None:
     """Level, with the eye at the origin."""
-    p.fill(curve("6 -4!, 15 -3.4, 22 1!, 9 1.4!, 18 7!, 11 7, 4 6!", True, 0.5), ODO * 0.6 + SUMI * 0.1, 0.4)
+    p.fill(curve("7 1!, 18 4!, 12 5.4, 5 5.6!", True, 0.5), ODO * 0.6 + SUMI * 0.2, 0.3)
+    p.fill(curve("6 -4!, 14 -2.8, 20 1.8!, 13 1, 6 2!", True, 0.5), ODO * 0.6 + SUMI * 0.1, 0.3)
     comb = curve(
         "11 -4!, 14 -10!, 10 -9!, 10 -16!, 6 -12!, 3 -21!, 0 -14!, -5 -23!, -6 -15!, -13 -22!, -12 -14!,"
         "-21 -18!, -19 -12!, -27 -10, -22 -5, -10 -5",
         True,
         0.5,
     )
-    wattle = curve("7 5, 12 15, 13 25, 7 26, 2 17, -1 6", True, 0.5)
-    for part in (comb, wattle, curve("8 -4!, 6 1.6!, 7 6!, -2 9, -9 6, -7 -1, -2 -5", True, 0.5)):
+    with p.at(0, 5, tilt=14):
+        for dx, ink in ((3.5, RED + SUMI * 0.2), (0, RED)):
+            wattle = curve("7 -1!, 6.5 6, 8 14, 4 20, -2 19, -4.5 13, -1 5, -1 -1!", True, 0.5) + (dx, -dx * 0.4)
+            p.fill(wattle, ink, 0.3)
+        for fold in ("2 2, 1.6 9, -0.6 15", "4.4 3, 4.4 10, 4.6 15"):
+            p.line(curve(fold, step=0.5), 0.3)
+    for part in (comb, curve("8 -4!, 6 1.6!, 7 6!, -2 9, -9 6, -7 -1, -2 -5", True, 0.5)):
         p.fill(part, RED, 0.3)
         stippled.stipple(p, part, 70, 0.3, BENGARA + SUMI * 0.3)
-    p.fill(oval(0, -0.4, 2, 1.1), ODO * 0.7, 0.3)
-    p.marks([oval(0.2, -0.5, 0.9), ribbon(curve("-4 -1.4, 0 -1.8, 3.6 -0.4", step=0.5), (0, 0.9, 0))])
+    p.fill(oval(-7, 7, 2.4, 3.6), ODO * 0.1, 0.3)
+    p.fill(oval(0, -0.6, 2.1), ODO * 0.7, 0.3)
+    p.marks([oval(0.2, -0.6, 1.1), ribbon(curve("-4 -2, 0 -2.8, 3.6 -1.4", step=0.5), (0, 0.8, 0))])
 
 
 def cock(p: Press) -> None:
@@ -104,7 +112,7 @@ def cock(p: Press) -> None:
     hackles(p, "6 -170, 56 -180", "-34 -112, 14 -114, 56 -128", 40, ODO * 0.26)
     hackles(p, "18 -208, 52 -204", "-10 -148, 26 -148, 62 -156", 32, ODO * 0.12)
     hackles(p, "30 -240, 48 -228", "8 -186, 30 -184, 54 -190", 20, ODO * 0.04)
-    with p.at(44, -238, 0.95, tilt=-26):
+    with p.at(43, -236, 1.2, tilt=-14):
         head(p)
 
 
@@ -139,7 +147,18 @@ def compose(p: Press) -> None:
     skyline = curve("-10 500, 90 440, 190 350!, 245 390, 285 378!, 410 485, 600 545, 850 500!, 1000 530, 1210 490")
     terrain.hill(p, skyline, 610, MURASAKI * 0.55 + AI * 0.2, MIST, line=0.8, spurs=7, scrub=SUMI * 0.6)
     band(p, MIST, 605, 550, cover=True)
-    resting_places.flats(p, 630, 810, MIST, MURASAKI * 0.12 + KUSA * 0.1)
+    resting_places.flats(p, 630, 810, KUSA * 0.25 + ODO * 0.18 + MIST, MURASAKI * 0.12 + KUSA * 0.2)
+    for i, (top, foot) in enumerate(((642, 658), (660, 684), (687, 720), (724, 764), (769, 810))):
+        for k in range(-3, 6):
+            back, front = ((y - 560) * 1.1 for y in (top, foot))
+            left = k + i % 2 * 0.4
+            plot = poly(
+                (380 + left * back, top),
+                (380 + (left + 0.97) * back, top),
+                (380 + (left + 0.97) * front, foot),
+                (380 + left * front, foot),
+            )
+            p.fill(plot, MIST + (KUSA * 0.42, ODO * 0.36, KUSA * 0.25 + ODO * 0.22)[(i + k) % 3], 0.5)
     wayside.far_pines(p, curve("250 634, 560 634"), 52, SUMI * 0.45 + MURASAKI * 0.2)
     wayside.copse(p, curve("0 680, 170 684"), 100, MURASAKI * 0.35 + SUMI * 0.2)
     wayside.thatches(p, curve("220 684, 30 712"), 4, (7, 10), (ASH, DUST, ASH + MURASAKI * 0.15))

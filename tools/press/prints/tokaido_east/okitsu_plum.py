@@ -7,10 +7,10 @@ from dataclasses import replace
 from tools.press.motifs.buildings import carpentry, joinery, shrines, town
 from tools.press.motifs.buildings.joinery import Finish
 from tools.press.motifs.buildings.space import parallel, plane
-from tools.press.motifs.land import long_views, resting_places, stippled, terrain, wayside
+from tools.press.motifs.land import resting_places, stippled, terrain, wayside
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, SALMON, SLATE, VERDIGRIS
-from tools.press.motifs.people.figures import MONK, WAYFARER, put
+from tools.press.motifs.people.figures import MONK, TRAVELLER, WAYFARER, put
 from tools.press.motifs.plants import deciduous, flowers
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.things import timber
@@ -59,8 +59,10 @@ def plum(p: Press) -> None:
     ):
         flowers.plum(p, curve(gesture), girth, pink, 7.5, 85, OLD_WOOD)
         deciduous.leaves(p, [curve(gesture)[20:] - (0, 26)], oval(0, 0, 1, n=7), 3, (pink, pink * 0.5), 110, 30)
-    wayside.wood(p, jag(p.rng, curve("350 650, 300 580, 305 530, 345 480"), 5, 40), 54, 30, OLD_WOOD.bark * 0.8)
-    resting_places.tussock(p, 345, 652, 110, VERDIGRIS)
+    trunk = jag(p.rng, curve("322 690, 318 640, 300 580, 305 530, 345 480"), 5, 40)
+    with p.inside(box(0, 0, 1200, 652)):
+        wayside.wood(p, trunk, 58, 30, OLD_WOOD.bark * 0.8)
+    resting_places.tussock(p, 320, 654, 120, VERDIGRIS)
     p.fill([oval(x, y, 2.8, 1.7, 8) for x, y in p.rng.normal((480, 650), (130, 22), (170, 2))], pink)
 
 
@@ -95,7 +97,8 @@ def compose(p: Press) -> None:
     court(p)
     p.reseed(1)
     plum(p)
-    long_views.party(p, 870, 560, 52, 2)
+    put(p, 905, 530, 50, "climb", WAYFARER, tool="staff")
+    put(p, 845, 574, 54, "walk", TRAVELLER, tool="staff")
     put(p, 712, 676, 112, "stand", replace(MONK, head="round"), flip=True, tool="staff")
     put(p, 652, 684, 116, "stand", WAYFARER, tool="staff", load="pack")
     gate(p)

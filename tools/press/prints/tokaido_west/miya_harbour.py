@@ -14,7 +14,7 @@ from tools.press.motifs.sky import lights
 from tools.press.motifs.things import ropes
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import box, curve, resample, ribbon
+from tools.press.process.geometry import box, curve, resample, ribbon, rough
 from tools.press.process.ink import AI, BERO, ODO, PAPER, SHU, SUMI, Ink
 
 FOG = DUST * 0.3
@@ -54,11 +54,18 @@ def compose(p: Press) -> None:
         with p.shadow(FOG + SUMI * 0.2):
             ship(p, x, y, scale, mast, flip=x % 20 == 0)
     band(p, FOG, 525, 440, box(0, 400, 1200, 530), cover=True)
+    sea = box(0, 496, 1200, 800)
+    band(p, AI * 0.16 + BERO * 0.14, 545, 480, sea)
+    currents.wavelets(p, box(0, 512, 1200, 600), 60, size=11, ink=AI * 0.5)
     p.key = SUMI * 0.65
     with p.at(850, 560, 0.85, flip=True):
         boats.junk(p, wood=ASH * 0.8)
     ship(p, 640, 580, 0.7, 510, flip=True)
     ship(p, 1090, 575, 0.6, 400, flip=False)
+    for x, y, length in ((880, 559, 270), (645, 579, 190), (1085, 574, 170)):
+        lap = rough(p.rng, resample([(x - length / 2, y), (x + length / 2, y)], 2), 1.4, 16)
+        p.fill(ribbon(lap + (0, 3), (2, 10, 11, 10, 2)), FOG + AI * 0.3 + BERO * 0.16)
+        boats.wake(p, x, y, length, AI * 0.8)
     p.key = SUMI
     currents.wavelets(p, box(0, 600, 1200, 800), 70, size=16, ink=AI * 0.7)
     p.reseed(2)
