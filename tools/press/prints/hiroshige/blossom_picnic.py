@@ -90,8 +90,8 @@ def compose(p: Press) -> None:
     fields.paddies(
         p,
         curve("-40 410, 1240 410"),
-        curve("-40 640, 1240 600"),
-        9,
+        curve("-40 730, 1240 690"),
+        11,
         (KUSA * 0.3, UKON * 0.3, KUSA * 0.2 + ASAGI * 0.2),
         plots=9,
         shoots=3,
@@ -114,17 +114,17 @@ def compose(p: Press) -> None:
     )
     stippled.stipple(p, hill, 700, 1.1, MATSU)
     curtain(p)
-    rug(p, 650, 665, SHU * 0.6)
-    rug(p, 920, 650, UKON * 0.3 + ODO * 0.3)
-    put(p, 600, 652, 100, "offer", figures.MAID, tool="tray")
-    put(p, 720, 652, 100, "rest", figures.TRAVELLER, flip=True)
-    put(p, 572, 680, 100, "sit-behind", figures.WAYFARER)
-    put(p, 700, 686, 100, "sit-behind", figures.LADY, flip=True, tool="umbrella")
-    put(p, 868, 640, 100, "kneel", figures.LADY, tool="fan")
-    put(p, 990, 642, 100, "squat", figures.FARMER, flip=True)
-    put(p, 955, 672, 100, "sit-behind", figures.MAID, flip=True)
-    put(p, 300, 712, 96, "carry", figures.FARMER, load="tubs")
-    with p.at(385, 695, 0.95):
+    for x, y, ink in ((620, 690, SHU * 0.6), (915, 668, UKON * 0.3 + ODO * 0.3)):
+        with p.at(x, y, 1.25):
+            rug(p, 0, 0, ink)
+    put(p, 545, 686, 132, "offer", figures.MAID, tool="tray")
+    put(p, 728, 680, 132, "rest", figures.TRAVELLER, flip=True)
+    put(p, 660, 718, 132, "sit-behind", figures.LADY, flip=True)
+    put(p, 838, 668, 132, "kneel", figures.LADY, tool="fan")
+    put(p, 1025, 658, 132, "squat", figures.FARMER, flip=True)
+    put(p, 958, 696, 132, "sit-behind", figures.MAID, flip=True)
+    put(p, 270, 724, 118, "carry", figures.FARMER, load="tubs")
+    with p.at(385, 700, 1.18):
         travellers.woman(p, AI * 0.7, SHU * 0.6, UKON * 0.35, pattern="stripe")
     p.reseed(2)
     bark = Coat(SUMI * 0.42 + BENGARA * 0.25)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from tools.press.motifs.buildings import carpentry
 from tools.press.motifs.land import (
     fields,
@@ -19,6 +21,8 @@ from tools.press.process.geometry import (
     box,
     curve,
     resample,
+    spline,
+    unit,
 )
 from tools.press.process.ink import (
     AI,
@@ -88,17 +92,20 @@ def compose(p: Press) -> None:
         "620 600, 740 650, 835 600, 900 540, 880 510",
     ):
         flowers.tendril(p, curve(wisp), KUSA * 0.9, 2.6, 8)
-    for stem in (
+    stems = (
         "40 800, 70 500, 110 300, 230 190",
         "200 810, 240 560, 330 360, 480 300, 640 440",
         "300 810, 430 660, 540 560, 660 620",
-    ):
-        flowers.tendril(p, curve(stem), KUSA * 0.9, 4, 8)
+    )
+    for stem in stems:
         for node in resample(curve(stem), 50):
             ink = (MATSU * 0.6 + UKON * 0.2, KUSA * 0.85 + UKON * 0.2, JADE * 1.3)[r.integers(3)]
             vine_leaf(p, node, r.uniform(-30, 210), r.uniform(80, 135) - node[0] * 0.05, ink)
     for x, y, deg, size in ((745, 380, 20, 52), (750, 290, 170, 40), (762, 190, -10, 28), (820, 612, 60, 58)):
         vine_leaf(p, (x, y), deg, size, KUSA * 0.85 + UKON * 0.2)
+    for stem in stems:
+        flowers.tendril(p, curve(stem), KUSA * 0.9, 4.5, 2)
+    vines = np.vstack([resample(curve(stem), 4) for stem in stems])
     for x, y, size, tilt, tone in (
         (205, 215, 66, -20, 0.55),
         (450, 285, 92, 24, 0.8),
@@ -108,5 +115,9 @@ def compose(p: Press) -> None:
         (520, 650, 66, 55, 0.3),
         (150, 700, 70, -10, 0.3),
     ):
+        # A stalk runs from the calyx to the nearest vine.
+        calyx, bend = (x, y) + np.outer((size * 1.35, size * 1.48 + 14), unit(90 + tilt))
+        node = vines[np.linalg.norm(vines - bend - (0, 36), axis=1).argmin()]
+        flowers.tendril(p, spline(np.array([calyx, bend, node])), KUSA * 0.9, 4.5, 0)
         flowers.morning_glory(p, (x, y), size * 0.9, tilt, BERO * tone)
     p.sign(1136, 42, UKON * 0.2)

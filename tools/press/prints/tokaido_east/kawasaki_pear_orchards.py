@@ -12,7 +12,8 @@ from tools.press.motifs.land import fields, long_views, resting_places, terrain,
 from tools.press.motifs.land.terrain import band
 from tools.press.motifs.land.wayside import ASH, DUST, VERDIGRIS
 from tools.press.motifs.people import gear
-from tools.press.motifs.people.figures import FARMER, FARMWIFE, put
+from tools.press.motifs.people.figures import FARMER, FARMWIFE, person, put
+from tools.press.motifs.people.poses import Pose
 from tools.press.motifs.plants import deciduous
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.things import timber
@@ -22,6 +23,7 @@ from tools.press.process.ink import AI, ASAGI, BENGARA, BENI, BERO, KUSA, MATSU,
 
 BARK = SUMI * 0.36 + BENGARA * 0.15
 CANE = UKON * 0.25 + ODO * 0.3
+ON_RUNGS = Pose((-11, -46), 16, 4, (22, -76), (22, -94), (-2, -25, -6, -3.5, 0), (11, -44, -1, -24, 0))
 # Each tree is its foot, the height of its fork, and its girth; the far ones come first.
 TREES = (
     (95, 650, 400, 13),
@@ -51,9 +53,9 @@ def beyond(p: Press) -> None:
     with p.at(345, 608, 0.72):
         carriers.led_horse(p)
     long_views.party(p, 660, 600, 68, 2)
-    green = ASAGI * 0.4 + KUSA * 0.12
-    turf = wayside.slope(p, curve("0 626, 400 630, 800 618, 1200 622"), green, VERDIGRIS * 0.4, folds=0, scrub=0.3)
-    band(p, ASAGI * 0.5 + MATSU * 0.2, 800, 670, turf)
+    green = KUSA * 0.42 + UKON * 0.22
+    turf = wayside.slope(p, curve("0 626, 400 630, 800 618, 1200 622"), green, KUSA * 0.4, folds=0, scrub=0.3)
+    band(p, KUSA * 0.3 + MATSU * 0.2, 800, 670, turf)
     fields.stubble(p, turf, 36, 10)
     carpentry.fence(p, curve("0 634, 400 638, 800 626, 1200 630"), 26, 26, CANE)
     p.fill([oval(x, y, 3, 1.7, 8) for x, y in scatter(p.rng, turf, 300)], BENI * 0.16)
@@ -101,8 +103,10 @@ def compose(p: Press) -> None:
         pear(p, *tree)
     # The ladder rests on the trellis, and the farmer draws a shoot down to it.
     timber.ladder(p, (690, 738), (770, 322), 26, CANE)
-    hands = put(p, 738, 462, 108, "lift", replace(FARMER, ink=AI * 0.8, pattern=""))
-    shoot = spline(np.array([(850, 318), (800, 322), hands.far, hands.near + (-2, 10)]))
+    rung = min(resample([(690, 738), (770, 322)], 26 * 0.85), key=lambda at: abs(at[1] - 455))
+    with p.at(rung[0], rung[1], 1.08):
+        near, far = np.array(person(p, ON_RUNGS, replace(FARMER, ink=AI * 0.8, pattern=""))) * 1.08 + rung
+    shoot = spline(np.array([(850, 318), (800, 322), far, near + (-2, 10)]))
     wayside.wood(p, shoot, 4, 1.5, BARK)
     deciduous.leaves(p, [shoot[: len(shoot) * 2 // 3]], deciduous.CHERRY, 5, (BENI * 0.2, PAPER), 8, 12, 0.35)
     put(p, 668, 752, 108, "away", replace(FARMWIFE, head="hat", cut="robe"))
