@@ -11,7 +11,7 @@ from tools.press.motifs.land import (
 from tools.press.motifs.land.terrain import SHEET, band
 from tools.press.motifs.plants import trees
 from tools.press.motifs.plants.trees import Coat
-from tools.press.motifs.sky import clouds, lights, vapours
+from tools.press.motifs.sky import lights, vapours
 from tools.press.motifs.water import waves
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import (
@@ -100,7 +100,7 @@ def compose(p: Press) -> None:
     p.fill(ribbon(curve("500 620, 640 550, 780 620"), 9), BENGARA * 0.6 + AI * 0.4, 1)
     p.fill(ribbon(span + (0, 8), 12), SHU * 0.55 + AI * 0.25, 1)
     for x, width in ((330, 9), (770, 14)):
-        joinery.masonry(p, space.parallel((x, 570), 20), width, 4.5, AI * 0.45 + SUMI * 0.1, batter=0.5)
+        joinery.masonry(p, space.parallel((x, 570), 20), width, 12, AI * 0.45 + SUMI * 0.1, batter=0.9)
         p.fill(rough(p.rng, resample(box(x, 540, x + width * 20, 571)), 2), COLD * 0.25, 0.9)
     carpentry.fence(p, span - (0, 12), 22, 22, SHU * 0.6 + AI * 0.2, COLD)
     p.fill(ribbon(span - (0, 5), 15), COLD * 0.15, 0.8)
@@ -113,10 +113,15 @@ def compose(p: Press) -> None:
         terrain.boulder(p, x, y, w, ROCK, AI * 0.3, COLD * 0.2)
         vapours.steam(p, curve(f"{x - 50} {y + 60}, {x} {y + 55}, {x + 70} {y + 62}"), 26, COLD * 0.4)
     trees.cedar(p, 1140, 900, 380, FIR)
-    for spec, width in (
-        ("400 470, 440 400, 420 320, 490 230, 470 130", 62),
-        ("930 520, 800 440, 760 330, 700 250, 720 150", 50),
+    # Steam leaves by a louvred vent on the ridge of each bath.
+    for x, y, drift in (
+        (285, 356, "0 0, 22 -50, 85 -100, 120 -170, 185 -240"),
+        (965, 478, "0 0, -35 -35, -150 -70, -215 -150, -245 -260"),
     ):
-        clouds.smoke(p, curve(spec), width, ink=COLD * 0.25, shade=COLD * 0.5)
+        vapours.steam(p, curve(drift) + (x, y - 14), 58, COLD * 0.15, strength=0.6)
+        p.fill(box(x - 15, y - 18, x + 15, y + 4), SUMI * 0.5 + AI * 0.4, 0.9)
+        for slat in range(-12, 12, 7):
+            p.fill(box(x + slat, y - 13, x + slat + 3, y), UKON * 0.3 + ODO * 0.3)
+        p.fill(curve("-23 -15!, -12 -27, 12 -27, 23 -15!", True) + (x, y), COLD * 0.2, 0.9)
     terrain.snowfall(p, 1200, 1.7, COLD * 0.08)
     p.sign(1136, 42, UKON * 0.3)

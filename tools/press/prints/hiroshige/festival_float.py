@@ -42,10 +42,23 @@ def pole(p: Press, x: float, foot: float) -> None:
     p.fill(oval(x, 102, 8, 2.5), GOLD, 0.7)
 
 
+def wheel(p: Press, x: float, y: float, radius: float) -> None:
+    p.fill(oval(x - 4, y, radius * 0.92, radius), LACQUER, 0.8)
+    p.fill(oval(x, y, radius * 0.92, radius), LACQUER, 0.8)
+    p.fill(oval(x, y, radius * 0.72, radius * 0.79), ODO * 0.4 + SUMI * 0.1, 0.6)
+    for turn in np.linspace(0, 2 * np.pi, 16, endpoint=False):
+        carpentry.beam(p, (x, y), (x + radius * 0.75 * np.cos(turn), y + radius * 0.82 * np.sin(turn)), 2, LACQUER, 0.4)
+    p.fill(oval(x, y, 6, 6.5), GOLD, 0.8)
+
+
 def great_float(p: Press) -> None:
     view = space.parallel((790, 690), 29, away=(-0.6, -0.1), slope=-0.05)
     sides = ((view.moved(0, 0, 3.2, turn=-90), 3.2), (view, 4.4))
     pole(p, 826, 468)
+    p.tint(oval(830, 747, 125, 13), SUMI * 0.2, 4)
+    wheel(p, 752, 707, 33)
+    for side, length in sides:
+        plane(p, side.upright(0, length, -0.9, 0), BENGARA * 0.3 + SUMI * 0.35, 0.8)
 
     def gallery() -> None:
         for side, length in sides:
@@ -77,11 +90,14 @@ def great_float(p: Press) -> None:
         for u in np.linspace(0, length, 4):
             p.fill(ribbon(resample([side(u, 4), side(u, 2.4)]), (1.5, 1.5, 6, 1.5, 5, 7)), UKON * 0.2, 0.6)
         joinery.railing(p, side.moved(0, 4.3), length, GOLD, height=0.5)
+    for u in (0.8, 3.7):
+        x, y = view(u, -0.8)
+        wheel(p, x, y, 35)
 
 
 def lantern_frame(p: Press, x: float, top: float, rows: tuple[int, ...]) -> None:
     lights.halo(p, (x, top + 115), 125, strength=0.25)
-    carpentry.beam(p, (x, 720), (x, top - 22), 3.5, LACQUER)
+    carpentry.beam(p, (x, 738), (x, top - 22), 3.5, LACQUER)
     for row, count in enumerate(rows):
         y, half = top + row * 31, count * 10
         carpentry.beam(p, (x - half, y - half * 0.12), (x + half, y + half * 0.12), 1.6, LACQUER)
@@ -90,10 +106,10 @@ def lantern_frame(p: Press, x: float, top: float, rows: tuple[int, ...]) -> None
                 lights.paper_lantern(p, SHU * 0.55 if abs(u) < 1 else UKON * 0.25, text="" if abs(u) < 1 else "祭")
 
 
-def street(p: Press, run: Points, metre: float) -> None:
-    """Tiled houses along `run`."""
+def street(p: Press, run: Points, metre: float, pitch: float = 9) -> None:
+    """Tiled houses along `run`, `pitch` metres apart."""
     finish = Finish(roof=SUMI * 0.24 + AI * 0.08).under(AI * 0.05, lit=0.7)
-    for x, y in resample(run, metre * 9):
+    for x, y in resample(run, metre * pitch):
         view = space.parallel((x, y + p.rng.normal(0, metre * 0.6)), metre, away=(-0.5, -0.3), slope=0.02)
         town.house(p, view, p.rng.uniform(6.5, 9), 6, finish, storeys=1 + int(p.rng.random() < 0.3), front=town.SHOP)
 
@@ -113,23 +129,27 @@ def compose(p: Press) -> None:
     wayside.far_pines(p, curve("40 618, 400 622"), 52, SUMI * 0.6)
     wayside.far_pines(p, curve("1000 625, 1210 615"), 66, SUMI * 0.6)
     mist(p, 622, 570)
-    street(p, curve("600 660, 200 658"), 5.5)
-    with p.at(80, 70, 0.9):
-        great_float(p)
-        lantern_frame(p, 672, 385, (1, 3, 5, 5, 5, 5, 5))
-    street(p, curve("520 694, 300 686, 60 690"), 7.5)
-    mist(p, 700, 640)
-    for x, tall, ink in ((985, 160, PAPER), (1040, 140, RED)):
-        bunting.banner(p, x, 715, tall, ink, "御祭礼")
-    street(p, curve("1160 735, 800 738, 560 730"), 11)
+    street(p, curve("610 648, 200 646"), 5.5, 14)
+    mist(p, 662, 622)
+    street(p, curve("500 694, 300 686, 60 690"), 7.5, 14)
+    street(p, curve("1180 690, 940 686"), 7.5, 13)
+    mist(p, 708, 662)
     street(p, curve("190 730, -30 725"), 9)
-    mist(p, 748, 685)
-    lights.lantern_string(p, curve("560 716, 700 732, 880 722"), 17, (11, 12))
-    street(p, curve("1130 780, 930 785"), 12.5)
+    mist(p, 748, 700)
+    # The street opens in front of the float.
+    p.bokashi(box(0, 680, 1200, 800), ODO * 0.2 + SUMI * 0.14, (0, 770), (0, 690))
+    for x, tall, ink in ((975, 175, PAPER), (1025, 150, RED)):
+        bunting.banner(p, x, 735, tall, ink, "御祭礼")
+    with p.at(80, 70, 0.9):
+        lantern_frame(p, 672, 385, (1, 3, 5, 5, 5, 5, 5))
+        great_float(p)
+    street(p, curve("580 738, 480 738"), 9.5)
+    lights.lantern_string(p, curve("600 708, 642 716, 685 690"), 5, (9, 10))
+    for x, y in ((640, 752), (668, 760), (700, 750), (728, 762), (925, 756), (950, 762)):
+        figures.put(p, x, y, 42, "stand", figures.TOWNSMAN, flip=x > 800)
+    street(p, curve("1200 790, 1090 795"), 12.5)
     street(p, curve("290 775, 120 768"), 11)
-    mist(p, 800, 725)
     wayside.pine(p, curve("440 830, 425 770, 450 715, 435 675"), 11, boughs=6, bare=0.35, spread=0.3)
-    street(p, curve("860 822, 560 838"), 16)
     street(p, curve("110 835, -50 805"), 15)
     wayside.pine(p, curve("1150 830, 1120 680, 1160 540, 1125 410"), 22, spread=0.22)
     birds.far_birds(p, curve("300 330, 390 295, 480 300"), 5, 7)

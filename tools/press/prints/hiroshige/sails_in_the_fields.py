@@ -1,4 +1,4 @@
-"""From a mountain top the river is lost in its reeds, and white sails seem to cross the quilt of green rice."""
+"""From a mountain top a blue river shows between its reeds, and white sails cross the quilt of green rice."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ import numpy as np
 
 from tools.press.motifs.buildings import carpentry
 from tools.press.motifs.land import long_views, overlooks, resting_places, stippled, wayside
-from tools.press.motifs.land.stippled import DEEP, JADE, SAND
+from tools.press.motifs.land.stippled import SAND
 from tools.press.motifs.land.terrain import SHEET, band
-from tools.press.motifs.land.wayside import ASH, DUST, SLATE, VERDIGRIS
+from tools.press.motifs.land.wayside import ASH, DUST, SLATE
 from tools.press.motifs.people.figures import FARMER, WAYFARER, put
 from tools.press.motifs.plants import groves
 from tools.press.motifs.sky import clouds
@@ -24,7 +24,7 @@ MIST = UKON * 0.07 + ODO * 0.04
 
 
 def barge(p: Press, x: float, y: float, scale: float, belly: float) -> None:
-    """Its waterline is at (x, y), where the near reeds will cover it."""
+    """Its waterline is at (x, y)."""
     with p.at(x, y, scale, tilt=-9):
         boats.skiff(
             p, lambda spot: boats.awning(p, spot(-0.5)[0], spot(-0.5)[1], 70, 38), length=270, above=0.55, line=1.6
@@ -55,17 +55,23 @@ def compose(p: Press) -> None:
     clouds.mist_bars(p, 118, "900 1230, 980 1230, 700 1230, 830 1230, 780 1230", height=15, ink=MIST, line=0.6)
     band(p, BERO * 0.5, 10, 60)
 
-    # Reeds close over the channel from both banks.
+    # An open channel, fringed with reeds on both banks.
     p.reseed(2)
-    p.fill(ribbon(rough(p.rng, river - (0, 8), 4), (58, 50, 36)), VERDIGRIS * 1.1)
-    for drop in (-24, -8):
-        groves.reed_bed(p, river + (0, drop), 22, MATSU * 0.9, 12)
+    half = np.outer(np.linspace(56, 32, len(river)), (0, 1))
+    far_bank, near_bank = rough(p.rng, river - half, 3), rough(p.rng, river + half, 3)
+    groves.reed_bed(p, far_bank, 18, MATSU * 0.9, 12)
+    water = np.vstack([far_bank, near_bank[::-1]])
+    p.fill(water, BERO * 0.2 + ASAGI * 0.15, 1)
+    p.edge(water, far_bank, BERO * 0.45, 30)
+    with p.inside(water):
+        for drop in (-0.4, 0.1, 0.45, 0.7):
+            for first in p.rng.integers(0, len(river) * 0.92, 7):
+                lap = (river + half * drop)[first : first + len(river) // 14]
+                p.line(rough(p.rng, lap, 1.5, 20), 0.9, BERO * 0.8)
     for x, scale, belly in ((1040, 0.36, 0.1), (915, 0.46, 0.2), (610, 0.62, 0.12), (340, 0.8, 0.2)):
-        barge(p, x, y_at(river, x) + 6, scale, belly)
-    near_bank = river + (0, 14)
-    p.fill(ribbon(scallop(p.rng, near_bank, 9, 3), 22), KUSA * 0.6 + MATSU * 0.12)
-    for drop in (0, 12):
-        groves.reed_bed(p, near_bank + (0, drop), 26, MATSU * 0.9, 12)
+        barge(p, x, y_at(river, x) + 10, scale, belly)
+    p.fill(ribbon(scallop(p.rng, near_bank + (0, 4), 9, 3), 11), KUSA * 0.6 + MATSU * 0.12)
+    groves.reed_bed(p, near_bank + (0, 9), 15, MATSU * 0.9, 12)
 
     p.reseed(3)
     way = ribbon(rough(p.rng, road, 2), (46, 42, 32))
@@ -78,8 +84,9 @@ def compose(p: Press) -> None:
     long_views.party(p, 720, 624, 70, 3, rise=0.1)
     put(p, 850, 614, 70, "carry", FARMER, load="baskets", flip=True)
     put(p, 890, 610, 68, "walk", WAYFARER, tool="staff", flip=True)
-    overlooks.peak(p, curve("-20 640, 60 575, 130 550!, 200 620, 270 640!, 360 730, 480 800"), 810, JADE, DEEP, MIST)
-    clouds.mist_bars(p, 722, "330 620, 390 520, 180 760, 260 640, -30 860", height=17, ink=MIST, line=0.6)
+    for foot, height in (("-60 715, 90 720, 230 745", 125), ("-50 810, 180 805, 400 815", 115)):
+        stippled.thicket(p, curve(foot), height, size=38)
+    clouds.mist_bars(p, 756, "300 760, 260 640, -30 860", height=17, ink=MIST, line=0.6)
     stippled.thicket(p, curve("940 800, 1210 770"), 110, size=36)
     stippled.hamlet(p, curve("960 790, 1160 775"), 3, 110, (SAND, ASH))
     p.sign(1136, 42, BENI * 0.4)

@@ -40,7 +40,7 @@ from tools.press.process.ink import (
 )
 
 MIST = ODO * 0.03
-FUR = ODO * 0.4 + SUMI * 0.36
+FUR = ODO * 0.42 + SUMI * 0.26
 CHALK = SUMI * 0.02
 VINE = BENGARA * 0.4 + SHU * 0.3
 MAPLES = (SHU * 0.95, SHU * 0.78, SHU * 0.58)
@@ -48,30 +48,30 @@ MAPLES = (SHU * 0.95, SHU * 0.78, SHU * 0.58)
 
 def walking_monkey(p: Press) -> None:
     """On all fours, 110 long, its hands and feet at the origin."""
-    far = [
-        ribbon(curve(limb), (18, 11, 7, 5)) for limb in ("-26 -46, -16 -26, -22 -12, -16 -1", "20 -46, 14 -24, 12 -1")
-    ]
+    far = [ribbon(curve(limb), (17, 11, 7, 6)) for limb in ("-22 -40, -2 -25, -14 -3", "16 -54, 10 -28, 16 -2")]
     p.mass(far, FUR * 1.25, 0.6)
-    body = curve(
-        "-44 -46, -36 -61, -10 -61, 16 -65, 30 -63!, 38 -71, 50 -68, 54 -58, 48 -44, 36 -42!, 20 -32, -6 -35, -30 -32",
-        True,
-        1,
-    )
+    body = curve("-38 -38, -32 -57, -10 -70, 14 -73, 30 -62, 26 -44, 6 -40, -12 -34, -28 -28", True, 1)
     near = (
-        ("-32 -48, -30 -27, -44 -14, -42 -1", (25, 16, 8, 5)),
-        ("22 -50, 26 -27, 38 -2", (17, 12, 8, 5)),
-        ("-41 -55, -50 -62, -53 -69", (6, 5, 3)),
+        ("-27 -44, -18 -23, -38 -3", (25, 16, 8, 6)),
+        ("18 -60, 28 -32, 50 -3", (19, 12, 8, 6)),
+        ("-34 -50, -42 -51, -46 -45", (7, 6, 3)),
     )
     parts = [scallop(p.rng, part, 2.6, 0.7) for part in (body, *(ribbon(curve(limb), wide) for limb, wide in near))]
     p.mass(parts, FUR, 0.6)
-    birds.down(p, body, 240, 125, 5, w=0.4)
-    p.fill([oval(x + 3, 0, 6, 2.2, 10) for x in (-42, -16, 12, 38)], SUMI * 0.45 + BENI * 0.2)
-    p.fill(
-        curve("45 -61, 50 -63, 54 -60!, 54 -56, 58 -51, 55 -46, 49 -46, 45 -53", True, 1),
-        BENGARA * 0.6 + SUMI * 0.15,
-        0.5,
+    birds.down(p, body, 120, 125, 5, w=0.4)
+    p.fill([oval(x + 4, -1, 8, 2.6, 10) for x in (-38, -14, 16, 50)], SUMI * 0.45 + BENI * 0.2)
+    # The round head is turned to us: a bare red face in a pale ruff.
+    p.fill([oval(x, -75, 4, 5) for x in (18, 52)], SHU * 0.45, 0.6)
+    p.fill(scallop(p.rng, oval(35, -72, 16, 16), 3, 0.8), FUR * 0.6, 0.7)
+    p.mass([oval(32, -74, 6, 6), oval(41, -74, 6, 6), oval(37, -66, 7, 7)], SHU * 0.5 + BENI * 0.1, 0.3)
+    p.marks(
+        [
+            oval(32.5, -74, 1.6, 1.4, 8),
+            oval(41, -74, 1.6, 1.4, 8),
+            oval(37, -68, 1.6, 0.8, 8),
+            ribbon(curve("33 -64, 41 -64"), 0.8),
+        ]
     )
-    p.marks([oval(51, -57.5, 1.3, 0.8, 8), ribbon(curve("52 -49, 57 -49"), 0.6)])
 
 
 def gorge(p: Press) -> None:
@@ -97,21 +97,30 @@ def bridge(p: Press) -> None:
     rail(deck + behind, 50)
     for at in resample(deck, 9):
         carpentry.beam(p, at + (-2, 4), at + behind, 7, DEAL + SUMI * p.rng.uniform(0, 0.12), 0.5)
-    for i, size, tilt in ((15, 0.52, 4), (22, 0.3, -8), (34, 0.62, 0), (41, 0.34, 7)):
+    for i, size, tilt in ((13, 0.8, 0), (22, 0.48, 0), (34, 0.92, 0), (43, 0.52, 0)):
         with p.at(deck[i, 0], deck[i, 1] - 8, size, tilt=heading(deck, i) + tilt):
             walking_monkey(p)
-    rail(deck, 44)
+    rail(deck, 30)
     for i in (9, 14, 15, 27, 41, 42, 50):
         creeper = arc(deck[i], 88, p.rng.uniform(40, 110), p.rng.normal(0, 25), 20)
         flowers.tendril(p, creeper, VINE + SUMI * 0.2, 1.4, 3)
         deciduous.leaves(p, [creeper], deciduous.MAPLE, 4, MAPLES, 1, 5)
 
 
+def posts(p: Press) -> None:
+    """Each hand rope is lashed to a post whose foot is sunk behind the brow of the cliff."""
+    for x, knot, foot in ((350, 123, 260), (340, 160, 260), (1060, 238, 370), (1050, 275, 370)):
+        carpentry.beam(p, (x, foot), (x, knot - 14), 11, FUR, 1)
+        for turn in (-4, 0, 4):
+            ropes.rope(p, resample([(x - 8, knot + turn - 1), (x + 8, knot + turn + 1)]), 4, VINE)
+
+
 def compose(p: Press) -> None:
     gorge(p)
     bridge(p)
     p.reseed(1)
-    wayside.pine(p, curve("1048 370, 1055 270, 1020 200, 1030 130"), 20, bare=0.6, spread=0.28, bark=ASH)
+    wayside.pine(p, curve("1085 370, 1088 260, 1045 185, 1040 115"), 20, bare=0.6, spread=0.28, bark=ASH)
+    posts(p)
     rock_faces.cleft(
         p,
         "1220 820!, 1220 290!, 1110 315, 1005 350!, 985 450, 1010 530!, 940 650, 900 820!",
@@ -121,7 +130,7 @@ def compose(p: Press) -> None:
         reach=30,
         turf=SUMI * 0.25,
     )
-    wayside.pine(p, curve("325 245, 310 170, 350 110, 430 75"), 21, bare=0.55, spread=0.32, bark=ASH)
+    wayside.pine(p, curve("305 240, 290 160, 325 90, 410 55"), 21, bare=0.55, spread=0.32, bark=ASH)
     wall = rock_faces.cleft(
         p,
         "-20 820!, -20 60!, 90 85, 170 160!, 270 185, 385 245!, 360 400, 410 500!, 420 640, 520 820!",

@@ -87,7 +87,8 @@ def compose(p: Press) -> None:
     terrain.hill(p, skyline, 500, BENGARA * 0.3 + SUMI * 0.22, MIST, spurs=6, line=0.9, scrub=SUMI * 0.7)
     far = curve("-10 545, 300 520, 640 560, 950 530, 1210 500")
     stippled.firs(p, far, 110, (ODO * 0.4 + SUMI * 0.2, ODO * 0.4 + SUMI * 0.32))
-    stippled.thicket(p, far + (0, 40), 70, MAPLE)
+    stippled.firs(p, far + (0, 48), 105, (ODO * 0.4 + SUMI * 0.26, ODO * 0.4 + SUMI * 0.32), gap=0.16)
+    stippled.thicket(p, curve("-150 590, 300 572, 640 600, 950 580, 1350 555"), 70, MAPLE)
     wayside.slope(p, curve("-10 570, 400 580, 750 592, 1210 560"), LITTER, BENGARA * 0.3, folds=2, depth=30, scrub=0.6)
     p.reseed(1)
     for x, foot, girth in (
@@ -104,6 +105,17 @@ def compose(p: Press) -> None:
     stippled.stipple(p, floor, 900, 1.7, BENGARA * 0.8)
     band(p, BENGARA * 0.4 + SUMI * 0.15, 810, 700)
     timber.log_pile(p, 895, 668, 3, 17, (100, -14), BARK * 0.8)
+    p.reseed(3)
+    # Boughs go down first, so that each grows out from the flank of its trunk.
+    for spec in (
+        "125 275, 220 195, 340 170",
+        "470 145, 580 75, 720 60",
+        "1040 225, 950 145, 830 130",
+        "125 135, 40 75, -10 80",
+    ):
+        wayside.wood(p, curve(spec) + (0, 12), 19, 2, BARK + SUMI * 0.1)
+        for hub in resample(curve(spec), 42)[2:]:
+            wayside.pad(p, hub + p.rng.normal(0, 6, 2), p.rng.uniform(80, 120), ODO * 0.5 + MATSU * 0.3)
     p.reseed(2)
     for x, foot, girth in (
         (290, 680, 38),
@@ -115,15 +127,6 @@ def compose(p: Press) -> None:
     ):
         cedar(p, x, foot, girth, BARK)
     p.reseed(3)
-    for spec in (
-        "130 250, 220 190, 340 170",
-        "480 120, 580 70, 720 60",
-        "1030 200, 950 140, 830 130",
-        "110 110, 40 70, -10 80",
-    ):
-        for hub in resample(curve(spec), 42)[1:]:
-            wayside.pad(p, hub + p.rng.normal(0, 8, 2), p.rng.uniform(80, 120), ODO * 0.5 + MATSU * 0.3)
-        wayside.wood(p, curve(spec) + (0, 12), 8, 1.5, BARK)
     with p.at(650, 706):
         camp(p)
     with p.at(860, 768):

@@ -19,7 +19,7 @@ from tools.press.motifs.plants import groves
 from tools.press.motifs.sky import lights
 from tools.press.motifs.water import boats, currents
 from tools.press.process.blocks import EVEN, Press
-from tools.press.process.geometry import box, curve, noise, oval, resample, ribbon, rough, under
+from tools.press.process.geometry import box, curve, noise, oval, poly, ribbon, rough, under
 from tools.press.process.ink import AI, BENGARA, ODO, PAPER, SHU, SUMI, TAN, UKON
 
 STALL = Finish(roof=ODO * 0.45 + SUMI * 0.12, timber=SALMON * 0.6 + SUMI * 0.2)
@@ -32,7 +32,7 @@ def harbour(p: Press) -> None:
     wayside.sea(p, 486, ink=SUMI * 0.25 + TAN * 0.2, pale=UKON * 0.14 + TAN * 0.1)
     band(p, SUMI * 0.2 + AI * 0.45, 810, 650)
     long_views.spit(p, curve("1220 520, 1050 522, 860 528"), 14, SLATE, SUMI * 0.3, 12)
-    for x, y, tall in ((690, 506, 24), (735, 501, 17)):
+    for x, y, tall in ((752, 506, 24), (786, 501, 17)):
         boats.far_sail(p, x, y, tall, hull=SUMI * 0.7)
     currents.wavelets(p, box(450, 545, 1200, 800), 80, size=11)
     for x, y, scale in ((600, 580, 0.32), (700, 655, 0.48), (1100, 720, 0.46)):
@@ -43,10 +43,20 @@ def harbour(p: Press) -> None:
 
 def grill(p: Press, x: float, y: float) -> None:
     lights.halo(p, (x + 30, y - 24), 52, TAN * 0.6, 0.6)
-    p.fill(rough(p.rng, resample(box(x, y - 18, x + 62, y)), 1.2, 12), SLATE, 1)
-    p.fill(box(x + 4, y - 22, x + 58, y - 13), SHU * 0.7 + UKON * 0.4)
-    for dx in range(7, 60, 8):
-        p.fill(oval(x + dx, y - 23, 4, 3), UKON * 0.1, 0.6)
+    p.tint(oval(x + 38, y + 3, 46, 7), SUMI * 0.2, 2)
+    for dx, dy in ((14, -8), (68, -8), (2, 0), (52, 0)):
+        p.fill(box(x + dx, y + dy - 6, x + dx + 6, y + dy + 6), SLATE + SUMI * 0.2, 0.8)
+    with p.at(x, y):
+        p.fill(poly((60, -18), (76, -31), (76, -15), (60, -2)), SLATE + SUMI * 0.3, 1)
+        p.fill(box(0, -18, 60, -2), SLATE * 0.7, 1)
+        p.fill(box(21, -13, 39, -5), SHU * 0.7 + UKON * 0.4, 0.7)
+        p.fill(poly((0, -18), (16, -31), (76, -31), (60, -18)), ASH, 1)
+        p.fill(poly((6, -20), (18, -29), (70, -29), (58, -20)), SHU * 0.7 + UKON * 0.4)
+        for dx in range(8, 60, 6):
+            p.line([(dx, -19), (dx + 13, -30)], 0.6)
+        for left, row in ((24, -29), (16, -23)):
+            for dx in range(0, 44, 12):
+                p.fill(oval(left + dx, row, 4.2, 2.8), UKON * 0.1, 0.6)
 
 
 def stall(p: Press) -> None:
