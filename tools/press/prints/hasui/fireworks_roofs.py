@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from dataclasses import replace
 
 import numpy as np
@@ -18,21 +17,26 @@ from tools.press.motifs.sky import clouds, lights
 from tools.press.motifs.water import currents
 from tools.press.process.blocks import Press
 from tools.press.process.geometry import box, curve, ribbon
-from tools.press.process.ink import BENGARA, SHU, SUMI, TAN, UKON
+from tools.press.process.ink import BENGARA, MATSU, SHU, SUMI, TAN, UKON
+
+WOOD = BENGARA * 0.2 + SUMI * 0.55
+
+
+def legs(p: Press, view: View, z: float, drop: float) -> None:
+    for x in (0, 2, 4):
+        block(p, view, (x - 0.06, x + 0.06), (-drop, 0), (z, z + 0.12), WOOD)
 
 
 def drying_deck(p: Press, view: View) -> None:
     x: float
     z: float
-    wood = BENGARA * 0.2 + SUMI * 0.55
-    for x, z in itertools.product((0, 2, 4), (2.2, 0)):
-        block(p, view, (x - 0.06, x + 0.06), (-2.4, 0), (z, z + 0.12), wood)
+    legs(p, view, 0, 2.6)
     rooms.planks(p, view, 4, 2.3, TAN * 0.35 + SUMI * 0.22)
-    joinery.railing(p, view.moved(z=2.3), 4, wood)
+    joinery.railing(p, view.moved(z=2.3), 4, WOOD)
     for x in (0, 4):
-        joinery.railing(p, view.moved(x, turn=90), 2.3, wood)
-        block(p, view, (x - 0.05, x + 0.05), (0, 2.5), (2.2, 2.3), wood)
-    carpentry.beam(p, view(-0.4, 2.35, 2.2), view(4.4, 2.35, 2.2), 4, wood)
+        joinery.railing(p, view.moved(x, turn=90), 2.3, WOOD)
+        block(p, view, (x - 0.05, x + 0.05), (0, 2.5), (2.2, 2.3), WOOD)
+    carpentry.beam(p, view(-0.4, 2.35, 2.2), view(4.4, 2.35, 2.2), 4, WOOD)
     for x in (0.5, 1.2):
         with view.stand(p, x, 2.33, 2.2, height=0.55):
             lights.paper_lantern(p)
@@ -43,7 +47,7 @@ def drying_deck(p: Press, view: View) -> None:
     ):
         with view.stand(p, x, 0, z), p.dimmed(SUMI * 0.33):
             figures.person(p, pose, look)
-    block(p, view, (-0.1, 4.1), (-0.16, 0), (-0.05, 0), wood)
+    block(p, view, (-0.1, 4.1), (-0.16, 0), (-0.05, 0), WOOD)
 
 
 def compose(p: Press) -> None:
@@ -68,10 +72,13 @@ def compose(p: Press) -> None:
     quarter = Finish(roof=SUMI * 0.24, timber=BENGARA * 0.2 + SUMI * 0.25, cloth=SHU * 0.5).under(SUMI * 0.04, lit=0.6)
     p.fill(box(0, 562, 1200, 800), SUMI * 0.45)
     for y, metre in ((578, 6.5), (618, 9), (680, 13), (770, 18), (880, 23)):
-        wayside.copse(p, curve(f"{y * 7 % 700 + 450} {y}, {y * 7 % 700 + 560} {y}"), metre * 9, SUMI * 0.5)
+        grove = curve(f"{y * 7 % 700 + 450} {y}, {y * 7 % 700 + 560} {y}")
+        stippled.thicket(p, grove, metre * 9, (SUMI * 0.7 + MATSU * 0.3, SUMI * 0.58 + MATSU * 0.3), size=metre * 3)
         plots = [(x, p.rng.normal(0, 0.8)) for x in np.arange(-6, 1200 / metre, 10)]
         town.rooftops(p, parallel((0, y), metre, away=(0.42, -0.36)), plots, quarter)
     near = space.parallel((-150, 830), 62, away=(0.42, -0.3))
+    deck = space.parallel((110, 545), 72, away=(0.42, -0.26))
+    legs(p, deck, 2.2, 3.4)  # these go down behind the ridge
     town.house(p, near.moved(0, -2.9), 9.6, 5, replace(quarter, roof=SUMI * 0.24 + TAN * 0.06))
-    drying_deck(p, space.parallel((110, 545), 72, away=(0.42, -0.26)))
+    drying_deck(p, deck)
     p.sign(64, 42, UKON * 0.35)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from tools.press.motifs.land import (
+    crags,
     rock_faces,
     stippled,
     wayside,
@@ -52,8 +53,8 @@ TURF = KUSA * 0.45 + UKON * 0.25
 
 def fall(p: Press) -> None:
     """It leaps clear of the hollow, and frays into threads at either edge."""
-    left = resample(curve("800 120, 720 190, 668 400, 650 745"), n=120)
-    right = resample(curve("880 128, 815 210, 785 400, 785 745"), n=120)
+    left = resample(curve("880 104, 795 122, 720 190, 668 400, 650 745"), n=120)
+    right = resample(curve("900 142, 852 158, 812 215, 785 400, 785 745"), n=120)
     waves.waterfall(p, left, right, BERO * 0.8)
     for t in (*p.rng.uniform(-0.25, 0.05, 7), *p.rng.uniform(0.95, 1.25, 9)):
         thread = loft(left, right, np.linspace(np.clip(t, 0.05, 0.95), t, 120))[: p.rng.integers(70, 120)]
@@ -79,7 +80,11 @@ def compose(p: Press) -> None:
         width=26,
     )
     band(p, SUMI * 0.45, 300, 560, hollow)
-    rock_faces.columnar(p, "440 625!, 1220 570!, 1220 820!, 400 820!", STONES, SUMI * 0.2, width=26, turf=TURF)
+    jamb = "632 270!, 700 280!, 664 380, 640 490, 630 620!, 515 620!, 545 520!, 580 505!, 590 400!, 618 385!"
+    rock_faces.columnar(p, jamb, STONES, SUMI * 0.2, width=26, turf=TURF)
+    rock_faces.columnar(
+        p, "280 670!, 480 615!, 1220 570!, 1220 820!, 280 820!", STONES, SUMI * 0.2, width=26, turf=TURF
+    )
     ledge = curve("280 660, 480 600, 660 572, 900 566, 1220 545")
     path = between(rough(p.rng, ledge, 3), rough(p.rng, ledge + (0, 42), 5))
     p.fill(path, UKON * 0.35, 1.2)
@@ -87,7 +92,10 @@ def compose(p: Press) -> None:
     put(p, 850, 592, 108, "stand", WAYFARER, flip=True, tool="staff")
     put(p, 915, 596, 108, "walk", PILGRIM, flip=True, tool="staff", load="pack")
     put(p, 545, 614, 100, "carry", FARMER, load="boxes")
-    brow = "640 175!, 720 130, 800 120!, 1000 90, 1220 20!, 1220 520!, 1090 420, 960 330, 760 300, 630 290!"
+    brow = (
+        "640 175!, 720 130, 800 120!, 1000 90, 1220 20!, 1220 550!, 1150 552!, 1148 470!, 1098 462!, 1096 405!, "
+        "1044 398!, 1042 358!, 966 352!, 964 322!, 888 326!, 886 300!, 760 300!, 630 290!"
+    )
     rock_faces.columnar(p, brow, STONES, SUMI * 0.2, width=26, turf=TURF)
     wayside.pine(p, curve("690 160, 620 125, 560 130, 480 95"), 15, spread=0.3, wash=KUSA * 0.7)
     for run, tall in (("640 200, 770 150", 60), ("890 190, 1040 230, 1220 260", 210)):
@@ -96,8 +104,14 @@ def compose(p: Press) -> None:
     p.fill(pool, ASAGI * 0.6, 1)
     band(p, BERO * 0.7, 800, 720, pool)
     waves.ripples(p, pool, 40, 60, PAPER, over=False)
+    # The stream comes out between two rocks and over a bare lip.
+    lip = "730 190!, 742 110!, 790 72, 860 58!, 920 80, 930 200!, 880 232!, 800 236!"
+    crags.crag(p, curve(lip, True), STONES[0], SUMI * 0.25, size=48)
     fall(p)
-    stippled.thicket(p, curve("780 128, 850 135, 930 160"), 60, LEAVES, size=44)
+    crags.crag(
+        p, curve("868 170!, 858 120!, 874 80!, 925 72, 956 120!, 950 182!", True), STONES[1], SUMI * 0.2, size=44
+    )
+    stippled.thicket(p, curve("925 195, 990 190"), 60, LEAVES, size=44)
     p.reseed(2)
     wayside.pine(p, curve("150 290, 185 210, 250 160, 270 90"), 17, spread=0.28, wash=KUSA * 0.7)
     wayside.slope(p, curve("-20 90, 100 190, 220 370, 320 560, 420 700, 530 820"), TURF, MATSU * 0.4, folds=8)

@@ -11,10 +11,27 @@ from tools.press.motifs.plants import deciduous
 from tools.press.motifs.plants.trees import Coat
 from tools.press.motifs.water import waves
 from tools.press.process.blocks import Press
-from tools.press.process.geometry import Points, box, curve, oval, resample, turn
+from tools.press.process.geometry import Points, blob, box, curve, oval, resample, ribbon, rough, scallop, turn
 from tools.press.process.ink import AI, ASAGI, BENGARA, ODO, PAPER, SHU, SUMI, TAN
 
 SEED = 6
+
+
+def steps(p: Press) -> None:
+    """Worn treads wind up a cleft in the cliff, and a path goes on over the hill."""
+    tread = ODO * 0.22
+    p.fill(ribbon(curve("505 530, 440 540, 385 532, 345 519"), (22, 20, 13, 3)), tread, 0.9)
+    flight = curve("492 530, 545 552, 585 590, 596 634")
+    p.fill(rough(p.rng, ribbon(flight, (34, 62, 80, 84)), 4), SUMI * 0.45, 1.2)
+    for i, (x, y) in enumerate(resample(flight, n=10)):
+        half = 22 + i * 1.6 + p.rng.normal(0, 2)
+        for top, foot, ink in ((y, y + 13, SUMI * 0.28), (y - 6, y + 1, tread)):
+            p.fill(rough(p.rng, resample(box(x - half, top, x + half, foot), 4), 1.2), ink, 1)
+    for rock in (
+        "468 600!, 474 556!, 505 552, 540 585!, 556 632!, 490 640!",
+        "612 590!, 590 548!, 622 540, 646 580!, 650 640!, 632 636!",
+    ):
+        crags.crag(p, curve(rock, True), ODO * 0.08 + SUMI * 0.1, SUMI * 0.16, size=36)
 
 
 def compose(p: Press) -> None:
@@ -87,8 +104,6 @@ def compose(p: Press) -> None:
         strands=20,
     )
     p.glow(oval(765, 690, 150, 52), PAPER, 20)
-    waves.spume(p, curve("770 700, 700 680, 640 660"), 30, 24, -1)
-    waves.spume(p, curve("760 704, 840 684, 900 655"), 30, 24, 1)
     waves.rapids(
         p,
         curve("0 800, 400 775, 600 722, 700 712, 800 722, 900 712, 1200 740"),
@@ -97,6 +112,22 @@ def compose(p: Press) -> None:
         strands=12,
     )
     waves.spray(p, curve("640 630, 760 590, 890 630"), 320, 34, 1.8)
+    for x, y, w in (
+        (700, 648, 48),
+        (770, 640, 56),
+        (842, 648, 50),
+        (690, 682, 56),
+        (860, 682, 58),
+        (775, 680, 70),
+        (730, 712, 60),
+        (820, 712, 60),
+    ):
+        billow = scallop(p.rng, blob(p.rng, x, y, w, 23), 16, 6)
+        p.fill(billow, PAPER, 0.9, AI * 0.8)
+        p.bokashi(billow, ASAGI * 0.3, (0, y + 30), (0, y))
+    waves.spume(p, curve("740 700, 690 680, 650 650"), 34, 24, -1)
+    waves.spume(p, curve("810 704, 870 684, 915 650"), 34, 24, 1)
+    steps(p)
     p.reseed(3)
 
     def crowd(on: Callable[[float, float], tuple[Points, float]]) -> None:
@@ -112,7 +143,6 @@ def compose(p: Press) -> None:
     )
     # The bridge lands on a ledge, whence steps climb the cliff.
     crags.crag(p, curve("500 750!, 520 650!, 580 632, 640 640!, 668 750!", True), stones[2], shade, size=44)
-    carpentry.stair(p, (590, 640), (545, 490), 56, 30, ODO * 0.1)
     waves.rapids(p, curve("380 810, 470 752, 560 738, 660 745, 760 810"), curve("380 850, 760 850"), AI * 0.4, 7)
     terrain.cliff(
         p,
