@@ -22,7 +22,6 @@
   colours: moonlit-indigo
   things: [moon, river, boat, bird, grass, bridge, reflection, people, water]
   unique: geese cross the full moon
-  nearly_empty: true
   note: Geese cross the full moon, and a lamplit boat drifts out from behind the pampas grass.
 
 - id: sea-torii
@@ -178,7 +177,7 @@
   viewpoint: very-close
   scaffold: close-flower-or-animal
   colours: slate-and-moss
-  things: [flower, leaves, pond, temple, pagoda, bird, hill, tree, water]
+  things: [flower, leaves, pond, temple, pagoda, bird, tree, water]
   unique: egrets wait by a lotus pond
   note: Rain beads on the great lotus leaves, and two egrets wait on the causeway to the temple.
 
@@ -206,7 +205,6 @@
   colours: lamplight
   things: [lantern, river, boat, willow, pine, hill, water, people, tree]
   unique: paper lanterns drift away downstream
-  nearly_empty: true
   note: Under the willow someone kneels to add one lantern to the many winding away toward the sea.
 
 - id: shoji-shadows
@@ -259,6 +257,7 @@
   colours: rose-and-grey
   things: [bell, roof, town, pagoda, mountain, field, bird, pine, tree]
   unique: a wind bell's paper tail flies out
+  nearly_empty: true
   note: An iron wind bell swings under the dark eaves, high above the roofs and fields of a town at sunset.
 
 - id: harbour-light
@@ -338,6 +337,7 @@
   colours: ink-and-paper
   things: [shop, lantern, smoke, people, town, wall, footprints]
   unique: one customer eats at a steaming stall
+  nearly_empty: true
   note: In a long street of shuttered houses the noodle seller's lamp is the only light, and he has one customer.
 
 - id: great-buddha
@@ -548,4 +548,5 @@
   colours: slate-and-moss
   things: [cat, roof, moon, plum, town, pagoda, animal, blossom, tree]
   unique: a cat sits on a roof ridge under the moon
+  nearly_empty: true
   note: A black cat crouches on the ridge of the tiles near the plum blossom, and watches the moon over the town.

@@ -35,6 +35,7 @@
   colours: amber-sunset
   things: [bird, flower, sun, pond, grass, reflection, water]
   unique: a crane stands among irises
+  nearly_empty: true
   note: A crane stands in the shallows beside the irises and watches the red sun go down.
 
 - id: cedar-mist
@@ -157,7 +158,7 @@
   things: [lantern, banner, town, roof, pagoda, mountain, pine, tree, bird]
   unique: a float's tall pole and lanterns rise over misty roofs
   nearly_empty: true
-  note: The streets are lost in the evening mist, and only the float, its tall pole and its lanterns stand above the roofs.
+  note: The float has been drawn out into the evening mist, and its tall pole and lanterns stand above the roofs.
 
 - id: shell-gatherers
   title: Low Tide
@@ -184,6 +185,7 @@
   colours: amber-sunset
   things: [monkey, pond, rock, mountain, pine, animal, water, tree]
   unique: snow settles on monkeys in a hot pool
+  nearly_empty: true
   note: Monkeys sit hunched in the steaming pool with snow on their heads, and two more wait on the rocks.
 
 - id: geese-descending
@@ -197,6 +199,7 @@
   colours: rose-and-grey
   things: [bird, rice, village, road, mountain, pine, field, people, tree]
   unique: a skein of geese drops to the stubble
+  nearly_empty: true
   note: Geese come down to the stubble as the harvesters walk home.
 
 - id: drum-bridge
@@ -223,7 +226,6 @@
   colours: slate-and-moss
   things: [umbrella, people, grass, leaves, road, willow, tree]
   unique: an umbrella sails off by itself
-  nearly_empty: true
   note: The gale has taken an umbrella high over the reeds, and far below its owner runs after it along the dyke.
 
 - id: cat-and-butterfly
@@ -235,9 +237,8 @@
   viewpoint: very-close
   scaffold: close-flower-or-animal
   colours: pink-and-turquoise
-  things: [cat, insect, flower, leaves, fence, hill, pine, tree, animal]
+  things: [cat, insect, flower, leaves, fence, pine, tree, animal]
   unique: a cat watches a peony garden
-  nearly_empty: true
   note: A black cat sits in the grass, watching a butterfly leave the heavy peonies.
 
 - id: temple-bell
@@ -289,9 +290,9 @@
   viewpoint: from-above
   scaffold: birds-eye
   colours: fresh-green
-  things: [sail, rice, field, road, traveller, pine, mountain, people, tree]
-  unique: sails seem to cross green fields
-  note: The river is hidden, and its white sails seem to cross the green rice.
+  things: [sail, river, rice, field, road, traveller, water, people, tree]
+  unique: a line of sails crosses green fields
+  note: Barges go up a narrow river in file, and their white sails cross the green rice.
 
 - id: owl-and-crescent
   title: Owl and Crescent Moon
@@ -323,7 +324,7 @@
 - id: pack-horse-rain
   title: Pack Horses in the Rain
   japanese: 時雨の駄馬
-  season: winter
+  season: autumn
   hour: dusk
   weather: rain
   viewpoint: eye-level
@@ -371,7 +372,6 @@
   colours: rust-and-gold
   things: [rice, field, hat, bird, rope, mountain, cloth]
   unique: sparrows perch on a scarecrow
-  nearly_empty: true
   note: The scarecrow leans over the ripe rice in his straw cape, with sparrows perched along his arms.
 
 - id: ginkgo-shrine
@@ -545,7 +545,6 @@
   colours: violet-twilight
   things: [bamboo, banner, roof, stars, town]
   unique: paper wishes flutter on one tall bamboo
-  nearly_empty: true
   note: One tall bamboo hung with paper wishes bows over the roofs as the first two stars come out.
 
 - id: snow-bamboo

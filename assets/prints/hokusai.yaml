@@ -101,6 +101,7 @@
   colours: moonlit-indigo
   things: [smoke, mountain, cedar, pine, house, timber, fire, tree]
   unique: pale smoke winds across a dark mountain
+  nearly_empty: true
   note: From a kiln on the snowy slope, one long scarf of smoke winds away across the dark mountain.
 
 - id: dyers-yard
@@ -154,6 +155,7 @@
   colours: prussian-blue
   things: [rope, cliff, traveller, mountain, pine, bird, people, tree]
   unique: a traveller crosses a gorge in a basket
+  nearly_empty: true
   note: A traveller hangs in a basket from one sagging rope, half way between two cliffs with only mist below.
 
 - id: bridge-builders
@@ -174,14 +176,13 @@
   title: Lightning on the Plain
   japanese: 野の稲妻
   season: summer
-  hour: night
+  hour: dusk
   weather: storm
   viewpoint: very-far
   scaffold: low-horizon
   colours: slate-and-moss
   things: [lightning, clouds, field, village, tree, rice]
   unique: a red bolt forks across the whole sky
-  nearly_empty: true
   note: One angular red bolt splits the black sky and shows a tiny village crouched among its rice fields.
 
 - id: hauling-the-net
@@ -359,7 +360,7 @@
   title: The Rice Ship
   japanese: 千石船
   season: autumn
-  hour: day
+  hour: dusk
   weather: wind
   viewpoint: eye-level
   scaffold: one-giant-form
@@ -380,7 +381,7 @@
   things: [bridge, timber, moon, cliff, rock, mountain, pine, tree, grass]
   unique: a trestle wades through mist
   nearly_empty: true
-  note: A wooden aqueduct hung with red creeper crosses from cliff to cliff, wading through the mist as the moon rises.
+  note: A dripping wooden aqueduct crosses from cliff to cliff, wading through the mist as the moon rises.
 
 - id: burning-the-hill
   title: Burning the Hill
@@ -427,13 +428,12 @@
   japanese: 沖の鯨
   season: winter
   hour: day
-  weather: cloud
+  weather: clear
   viewpoint: eye-level
   scaffold: close-flower-or-animal
   colours: blue-and-ochre
-  things: [sea, wave, fish, island, sail, pine, mountain, water, tree]
+  things: [sea, wave, island, sail, pine, mountain, water, tree]
   unique: a whale heaves out of the sea
-  nearly_empty: true
   note: Beyond the pines of a headland a whale heaves itself out of the winter sea, and a coaster stands off.
 
 - id: firemen-ladder
@@ -461,7 +461,6 @@
   colours: blue-and-ochre
   things: [net, moon, beach, boat, rope, sea, water]
   unique: the moon is seen through a net
-  nearly_empty: true
   note: Tall cones of fishing net hang along the empty beach, and the moon is caught in the mesh.
 
 - id: wild-horses

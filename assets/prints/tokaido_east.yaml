@@ -53,8 +53,8 @@
 - id: hodogaya-steep-hill
   title: 'Hodogaya: The First Hill'
   japanese: 保土ヶ谷
-  season: spring
-  hour: day
+  season: summer
+  hour: dusk
   weather: rain
   viewpoint: eye-level
   scaffold: steep-diagonal
@@ -87,7 +87,6 @@
   colours: vermilion-and-white
   things: [island, beach, sea, traveller, umbrella, torii, footprints, water, people]
   unique: pilgrims walk to an island at low tide
-  nearly_empty: true
   note: The tide has uncovered a ribbon of sand, and a string of parasols follows it out to the holy island.
 
 - id: hiratsuka-couriers
@@ -101,6 +100,7 @@
   colours: moonlit-indigo
   things: [road, people, lantern, stars, field, hill, pine, tree]
   unique: two couriers run under the stars
+  nearly_empty: true
   note: Two couriers and one lantern hurry along the causeway, between flooded fields that hold the last of the light.
 
 - id: oiso-snipe
@@ -134,7 +134,7 @@
   japanese: 箱根石畳
   season: summer
   hour: dusk
-  weather: mist
+  weather: clear
   viewpoint: from-below
   scaffold: ravine
   colours: violet-twilight
@@ -166,6 +166,7 @@
   colours: rose-and-grey
   things: [pine, road, monk, hat, sun, tree, people]
   unique: basket-hatted monks play flutes as they walk
+  nearly_empty: true
   note: Two monks in basket hats go fluting through the mist, among pines that all lean away from the sea.
 
 - id: hara-fuji
@@ -205,6 +206,7 @@
   colours: ink-and-paper
   things: [village, road, cedar, footprints, mountain, roof, tree, people]
   unique: a village digs out its street
+  nearly_empty: true
   note: The last flakes drift from a clearing sky, and the whole village is digging out its street.
 
 - id: yui-wave-road
@@ -218,6 +220,7 @@
   colours: slate-and-moss
   things: [cliff, wave, sea, traveller, rock, road, sail, water, people]
   unique: travellers edge along a ledge above the surf
+  nearly_empty: true
   note: The road is only a ledge in the cliff, and the winter sea breaks on the rocks far below the travellers.
 
 - id: okitsu-plum
@@ -251,7 +254,7 @@
   japanese: 府中茶摘
   season: summer
   hour: day
-  weather: cloud
+  weather: clear
   viewpoint: from-above
   scaffold: steep-diagonal
   colours: fresh-green

@@ -76,7 +76,6 @@
   colours: vermilion-and-white
   things: [gate, fence, traveller, boat, sail, hill, banner, water, people]
   unique: a queue waits to show its passes
-  nearly_empty: true
   note: From among the ferries the barrier is already in sight, with a queue along the quay on both sides of its gate.
 
 - id: shirasuka-open-sea
@@ -122,7 +121,7 @@
 - id: okazaki-long-bridge
   title: 'Okazaki: Under the Long Bridge'
   japanese: 岡崎橋の下
-  season: summer
+  season: autumn
   hour: night
   weather: clear
   viewpoint: from-below
@@ -250,6 +249,7 @@
   colours: ink-and-paper
   things: [mountain, road, traveller, horse, cedar, cliff, people, animal, tree]
   unique: one road folds eight times up a mountain
+  nearly_empty: true
   note: The road folds back on itself all the way up the white mountain, with a few walkers toiling round its bends.
 
 - id: tsuchiyama-rain-cedars
