@@ -65,7 +65,7 @@ def compose(p: Press) -> None:
     p.edge(water, far_bank, BERO * 0.45, 30)
     with p.inside(water):
         for drop in (-0.4, 0.1, 0.45, 0.7):
-            for first in p.rng.integers(0, len(river) * 0.92, 7):
+            for first in p.rng.integers(0, int(len(river) * 0.92), 7):
                 lap = (river + half * drop)[first : first + len(river) // 14]
                 p.line(rough(p.rng, lap, 1.5, 20), 0.9, BERO * 0.8)
     for x, scale, belly in ((1040, 0.36, 0.1), (915, 0.46, 0.2), (610, 0.62, 0.12), (340, 0.8, 0.2)):
