@@ -19,6 +19,11 @@ class AssetError(Exception):
         super().__init__(f"The file {path} is missing." if missing else f"The file {path} cannot be read: {cause}")
 
 
+def half_of(picture: Path) -> Path:
+    """Where the press leaves a bulky card or piece at half its size."""
+    return picture.parent / "half" / picture.name
+
+
 def read_manifest(name: str, shape: type[list[Json] | dict[str, Json]] = list) -> Json:
     path = ASSETS / name
     try:

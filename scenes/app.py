@@ -142,7 +142,7 @@ class App:
         return True
 
     def paint(self) -> None:
-        if self._painter.paint(self.window.surface, self.canvas.blits):
+        if self._painter.paint(self.window.surface, self.canvas.blits, self.scenes.veil):
             self.window.flip()
 
     def show_now(self) -> None:

@@ -6,8 +6,6 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-from pygame import Surface
-
 from scenes.ui.canvas import Canvas
 from scenes.ui.playback import Playback
 
@@ -28,6 +26,10 @@ class Scene(ABC):
     def busy(self) -> bool:
         """Something will happen without the player."""
         return self.playback.busy
+
+    @property
+    def animating(self) -> bool:
+        return self.playback.busy or self.app.scenes.veil > 0
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -62,8 +64,7 @@ class SceneManager:
     def __init__(self, app: App) -> None:
         self._app = app
         self.stack: list[Scene] = []
-        self._fading: Surface | None = None
-        self._fade_left = 0.0
+        self.veil = 0.0  # during a fade, the share that is left of the screen before
 
     @property
     def top(self) -> Scene:
@@ -71,7 +72,7 @@ class SceneManager:
 
     @property
     def busy(self) -> bool:
-        return self._fading is not None or self.top.busy
+        return self.veil > 0 or self.top.busy
 
     def go(self, scene: Scene, *, cut: bool = False) -> None:
         """Replace every scene. Leave a secret with a `cut`: a fade would show it."""
@@ -90,14 +91,12 @@ class SceneManager:
     def dissolve(self) -> None:
         """From what the window shows now to whatever is drawn next."""
         if self._app.settings.speed != "instant":
-            self._fading, self._fade_left = self._app.window.surface.copy(), _FADE
+            self.veil = 1
         self._app.redraw()
 
     def update(self, dt: float) -> bool:
-        fading = self._fading is not None
-        self._fade_left -= dt
-        if self._fade_left <= 0:
-            self._fading = None
+        fading = self.veil > 0
+        self.veil = max(0, self.veil - dt / _FADE)
         return self.top.update(dt) or fading
 
     def draw(self, canvas: Canvas) -> None:
@@ -107,11 +106,9 @@ class SceneManager:
             if scene.overlay:
                 canvas.cover()
             scene.draw(canvas)
-        if self._fading and self._fading.size == canvas.size:
-            canvas.blit(self._fading, 0, 0, self._fade_left / _FADE)
 
     def _change(self, stack: list[Scene], cut: bool) -> None:
-        self._fading = None
+        self.veil = 0
         if self.stack and not cut:
             self.dissolve()
         gone, self.stack = [scene for scene in self.stack if scene not in stack], stack

@@ -45,7 +45,7 @@ class Gathering(Scene):
         return len(self._room.sealed) == len(self._match.players)
 
     def update(self, dt: float) -> bool:
-        return self._scroll.update(dt) | bool(self._thinking and self._thinking.advance())
+        return self._scroll.update(dt) | bool(self._thinking and self._thinking.advance(animating=self.animating))
 
     def back(self) -> None:
         pause(self.app, self._match)

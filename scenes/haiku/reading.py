@@ -22,6 +22,7 @@ from scenes.manager import Scene
 from scenes.page import listed
 from scenes.pause import pause, standing_knobs
 from scenes.ui.canvas import Canvas, around
+from scenes.ui.pieces import piece_path
 from scenes.ui.playback import Beat, Script, ease_out
 from scenes.ui.targets import Target
 from scenes.ui.text import write
@@ -60,6 +61,8 @@ class Reading(Scene):
 
     def _read(self) -> Script:
         yield Beat(0.5)
+        self._scroll.prefetch()
+        self.app.pictures.prefetch(piece_path(f"kokeshi_{mood}") for mood in ("wonder", "glad", "sad"))
         for i, verse in enumerate(self._room.verses):
             aloud = self._poet.computer and self.playback.unhurried
             speech = read_aloud(self.app.sound, [verse]) if aloud else 0

@@ -19,6 +19,7 @@ from scenes.page import heading, page
 from scenes.seats import PERSON, Seats
 from scenes.tutorials import offer
 from scenes.ui.canvas import Canvas
+from scenes.ui.pieces import piece_path
 from scenes.ui.scroller import BAR, Scroller
 from scenes.ui.text import abridged, paragraph
 from scenes.ui.theme import FADED, RED_INK
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from scenes.app import App
 
 _SIZES = range(2, 6)
+_TABLE = ("desk", "torii", "token", "scroll_mount", "handscroll", "curtain")  # decoded while the players choose
 _JOURNEYS = {
     "gentle": "Every miss costs one step. Good with children.",
     "rulebook": "As in the rulebook: a miss costs one step, later up to three.",
@@ -54,6 +56,7 @@ class HaikuSetup(Scene):
         self._line_packs = set(settings.line_packs) & {pack.id for pack in app.library.line_packs()} or {"base"}
         self._count_packs()
         self._scroller = Scroller("Packs")
+        app.pictures.prefetch(map(piece_path, _TABLE))
 
     def _count_packs(self) -> None:
         library = self.app.library

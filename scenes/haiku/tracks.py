@@ -12,6 +12,7 @@ from pygame import FRect
 from game.catalogue import counted
 from game.haiku.model import LAST_CARD, Tracks
 from scenes.ui.canvas import Canvas, around
+from scenes.ui.pieces import piece_path
 from scenes.ui.playback import Beat, Script, ease
 from scenes.ui.targets import Target
 from scenes.ui.text import Run, write
@@ -44,6 +45,13 @@ class Handscroll:
         self._at = {_DAY: float(tracks.player_card), _NIGHT: float(tracks.demon_card)}
         self._leaving: tuple[int, int, float] | None = None  # a side, its discarded card, and how far that has gone
         self._seconds = 0.0
+
+    def prefetch(self) -> None:
+        """The cards that the next guess may turn up."""
+        tracks = self.tracks
+        demons = range(tracks.demon_card + 1, min(LAST_CARD, tracks.demon_card + tracks.cost) + 1)
+        names = [f"player_card_{min(LAST_CARD, tracks.player_card + 1)}", *(f"demon_card_{card}" for card in demons)]
+        self._app.pictures.prefetch(map(piece_path, names))
 
     def update(self, dt: float) -> bool:
         before = int(self._seconds * 12)

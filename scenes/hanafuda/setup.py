@@ -9,11 +9,12 @@ from pygame import FRect
 
 from game.catalogue import TITLES
 from game.hanafuda import GAMES, Hanafuda, KoiKoi, Sakura, house, koikoi
+from game.hanafuda.cards import DECK
 from game.hanafuda.house import HouseRule
 from game.hanafuda.options import TABLE_SIZES
 from game.match import Match
 from scenes import routes
-from scenes.hanafuda.card import card_rect, draw_card
+from scenes.hanafuda.card import card_path, card_rect, draw_card
 from scenes.hanafuda.house_rules import HouseRules, PresetQuestion, adopt, chosen_rules
 from scenes.manager import Scene
 from scenes.page import heading, listed, page
@@ -21,6 +22,7 @@ from scenes.seats import PERSON, Seats
 from scenes.tutorials import offer
 from scenes.tutorials.table import LessonTable
 from scenes.ui.canvas import Canvas
+from scenes.ui.pieces import piece_path
 from scenes.ui.text import paragraph
 from scenes.ui.theme import FADED
 from scenes.ui.widgets import button, choice, switch
@@ -38,6 +40,7 @@ _ABOUT = {
     "oi-bana": "For 3 to 6. Look at your hand and bid: the two highest bidders play a deal of Sakura.",
     "koi-koi": "For 2. Race to make a set, then stop and score, or call koi-koi and risk it for more.",
 }
+_TABLE = ("tatami", "cushion", "yaku_scroll", "tray_red", "tray_blue", "desk")  # decoded while the players choose
 _SAKURA_DEALS = (1, 3, 6, 12)
 _ORNAMENT = ("pine-crane", "cherry-curtain", "grass-moon", "willow-rainman", "paulownia-phoenix")
 
@@ -51,6 +54,7 @@ class HanafudaSetup(Scene):
         self._fit()
         if unknown := [name for name in settings.house_rules if name not in list(HouseRule)]:
             app.tell(f"The settings name a house rule that does not exist, and it is ignored: {unknown[0]:.60}")
+        app.pictures.prefetch([*map(piece_path, _TABLE), *map(card_path, (None, *DECK))])
 
     def left(self) -> None:
         self._settings.hanafuda_seats, self._settings.names = self._own_seating(), self._seats.names

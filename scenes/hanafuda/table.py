@@ -73,7 +73,7 @@ class Table(Scene):
         return any(seat not in self.match.people for seat in self.match.to_act)
 
     def update(self, dt: float) -> bool:
-        thought = self._thinking is not None and self._thinking.advance()
+        thought = self._thinking is not None and self._thinking.advance(animating=self.animating)
         if self.playback.busy:
             return self.playback.update(dt)
         if self._thinking or self.decision or self._count:

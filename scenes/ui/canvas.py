@@ -217,11 +217,14 @@ class Canvas:
 
     def _rounded(self, size: Size, radius: int, colour: Colour) -> Surface:
         def make() -> Surface:
-            fine = 2 if radius else 1
-            sheet = Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
+            if not radius:
+                sheet = Surface(size, pygame.SRCALPHA if pygame.Color(colour).a < 255 else 0)
+                sheet.fill(colour)
+                return sheet
+            sheet = Surface((size[0] * 2, size[1] * 2), pygame.SRCALPHA)
             sheet.fill((*pygame.Color(colour)[:3], 0))
-            pygame.draw.rect(sheet, colour, sheet.get_rect(), border_radius=radius * fine)
-            return pygame.transform.smoothscale(sheet, size) if radius else sheet
+            pygame.draw.rect(sheet, colour, sheet.get_rect(), border_radius=radius * 2)
+            return pygame.transform.smoothscale(sheet, size)
 
         return self.cached(("fill", size, radius, colour), make)
 

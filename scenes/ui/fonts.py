@@ -31,6 +31,7 @@ PLAIN_FACES: dict[Face, Typeface] = {
 }
 PLAIN_SCALE = 0.86  # at this size its letters are as tall as Garamond's, and take the same room
 ASCENT, HEIGHT = 1.05, 1.42  # of a rendered row, in ems
+_MEASURED_AT = 250  # pixels; to measure a letter is to draw it, so a larger size slows the launch
 _SYSTEM_FONTS = (
     *("yumincho", "yugothic", "meiryo", "msgothic", "hiraginominchopron", "hiraginosans", "hiraginokakugothicpron"),
     *("notoserifcjkjp", "notosanscjkjp", "notosansjp", "ipaexmincho", "ipaexgothic", "ipamincho", "ipagothic"),
@@ -40,7 +41,7 @@ _SYSTEM_FONTS = (
 
 
 def _open(path: str, instance: int = 0) -> freetype.Font:
-    freetype.init()
+    freetype.init(cache_size=256)  # four times the usual, since a screen has many sizes
     font = freetype.Font(path, 20, font_index=instance << 16)
     font.origin = True
     return font
@@ -70,8 +71,8 @@ def _system(name: str) -> freetype.Font | None:
 @lru_cache(8192)
 def _width(font: freetype.Font, character: str) -> float | None:
     """In ems, or None if the font lacks it. Unhinted widths make a row measure the same at every window size."""
-    metrics = font.get_metrics(character, size=1000)[0]
-    return metrics[4] / 1000 if metrics else None
+    metrics = font.get_metrics(character, size=_MEASURED_AT)[0]
+    return metrics[4] / _MEASURED_AT if metrics else None
 
 
 def _has(font: freetype.Font, character: str) -> bool:

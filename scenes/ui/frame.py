@@ -25,37 +25,73 @@ class Blit(NamedTuple):
 class Painter:
     def __init__(self) -> None:
         self._painted: list[Blit] = []
+        self._veil = 0.0
+        self._backstage: Surface | None = None  # during a fade, the frame itself is patched here
 
     def forget(self) -> None:
         """The window's pixels have been lost."""
         self._painted = []
 
-    def paint(self, window: Surface, blits: list[Blit]) -> bool:
-        patches = self._patches(window.get_rect(), blits)
+    def paint(self, window: Surface, blits: list[Blit], veil: float = 0) -> bool:
+        """A fade lowers `veil` from 1 to 0: it is the share that is left of what the window showed before."""
+        if not self._painted:  # there is nothing to fade from
+            veil = self._veil = 0
+        if not (veil or self._veil):
+            return self._patch(window, blits)
+        if self._backstage is None or self._backstage.size != window.size:
+            self._backstage, self._veil = Surface(window.size, 0, window), 0
+        if not self._veil:
+            self._painted = []
+        self._patch(self._backstage, blits)
+        kept = veil / self._veil if veil <= self._veil and veil else veil  # the latter if a new fade has begun
+        _blit(window, self._backstage, (0, 0), window.get_rect(), round(255 * (1 - kept)))
+        self._veil = veil
+        return True
+
+    def _patch(self, sheet: Surface, blits: list[Blit]) -> bool:
+        whole = sheet.get_rect()
+        patches = _patches(whole, _changed(self._painted, blits)) if self._painted else [whole]
         self._painted = blits
         areas = [blit.area for blit in blits] if patches else []
         for patch in patches:
             for index in patch.collidelistall(areas):
                 surface, x, y, alpha, _ = blits[index]
-                part = areas[index].clip(patch)
-                if alpha < 255:
-                    before = surface.get_alpha()
-                    surface.set_alpha(alpha)
-                    window.blit(surface, part, part.move(-x, -y))
-                    surface.set_alpha(before)
-                else:
-                    window.blit(surface, part, part.move(-x, -y))
+                _blit(sheet, surface, (x, y), areas[index].clip(patch), alpha)
         return bool(patches)
 
-    def _patches(self, whole: Rect, blits: list[Blit]) -> list[Rect]:
-        old, new = set(self._painted), set(blits)
-        if not old or [b for b in self._painted if b in new] != [b for b in blits if b in old]:
-            return [whole]  # the order has changed
-        patches: list[Rect] = []
-        for blit in old ^ new:
-            patch = blit.area.clip(whole)
-            while (touched := patch.collidelist(patches)) >= 0:
-                patch.union_ip(patches.pop(touched))
-            if patch:
-                patches.append(patch)
-        return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+
+def _blit(sheet: Surface, surface: Surface, at: tuple[int, int], part: Rect, alpha: int) -> None:
+    if alpha < 255:
+        before = surface.get_alpha()
+        surface.set_alpha(alpha)
+        sheet.blit(surface, part, part.move(-at[0], -at[1]))
+        surface.set_alpha(before)
+    else:
+        sheet.blit(surface, part, part.move(-at[0], -at[1]))
+
+
+def _changed(before: list[Blit], after: list[Blit]) -> set[Blit]:
+    """Those that came, went, or lie at another depth among the rest."""
+    if before == after:
+        return set()
+    old, new = set(before), set(after)
+    changed = old ^ new
+    stayed = [blit for blit in before if blit in new], [blit for blit in after if blit in old]
+    if stayed[0] != stayed[1]:
+        from difflib import SequenceMatcher  # the menu opens sooner without it
+
+        for kind, i, j, k, m in SequenceMatcher(None, *stayed, autojunk=False).get_opcodes():
+            if kind != "equal":
+                changed.update(stayed[0][i:j], stayed[1][k:m])
+    return changed
+
+
+def _patches(whole: Rect, changed: set[Blit]) -> list[Rect]:
+    patches: list[Rect] = []
+    for blit in changed:
+        patch = blit.area.clip(whole)
+        while (touched := patch.collidelist(patches)) >= 0:
+            patch.union_ip(patches.pop(touched))
+        if patch:
+            patches.append(patch)
+    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]

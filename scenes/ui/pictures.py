@@ -10,14 +10,13 @@ from typing import TypeAlias
 import pygame
 from pygame import Surface
 
-from game.assets import AssetError
+from game.assets import AssetError, half_of
 from scenes.ui.cache import SurfaceCache
 
 Size: TypeAlias = tuple[int, int]
 Order: TypeAlias = tuple[Path, Size | None]  # no size: the picture as it is in its file
 _FULL_HD = 1920 * 1080
 _SCALED_MEGABYTES, _ORIGINAL_MEGABYTES = 42, 28  # up to full HD
-_BULKY = 250_000  # pixels: a card, or a large piece of furniture
 
 
 def _decode(path: Path) -> Surface:
@@ -37,11 +36,9 @@ def _fitted(original: Surface, size: Size) -> Surface:
 
 
 def _prepare(path: Path, size: Size | None, halved: bool = False) -> Surface:
-    whole = _decode(path)
     if size:
-        return _fitted(whole, size)
-    bulky = halved and whole.width * whole.height > _BULKY
-    return pygame.transform.smoothscale_by(whole, 0.5) if bulky else whole
+        return _fitted(_decode(path), size)
+    return _decode(half_of(path) if halved and half_of(path).exists() else path)
 
 
 class Pictures:
@@ -62,7 +59,7 @@ class Pictures:
         return bool(self._pending)
 
     def suit(self, size: Size, scale: float) -> None:
-        """Cards and furniture are baked for 4K, so a smaller window keeps the bulky ones at half their size."""
+        """Cards and furniture are baked for 4K, so a smaller window takes the bulky ones at half their size."""
         self.scaled.megabytes = _SCALED_MEGABYTES * max(1, size[0] * size[1] / _FULL_HD)
         if self._halved != (scale <= 1.5):
             self._halved = not self._halved
@@ -72,9 +69,13 @@ class Pictures:
     def original(self, path: Path) -> Surface | None:
         """None for a missing or broken file, about which the player is told once."""
         surface = self._originals.get((path, None))
-        if surface is None and path not in self.broken:
-            return self._keep((path, None), lambda: _prepare(path, None, self._halved))
-        return surface
+        if surface is not None or path in self.broken:
+            return surface
+        self._ahead.discard((path, None))
+        work = self._pending.pop((path, None), None)
+        if work and not work.cancel():  # the worker has begun it
+            return self._keep((path, None), work.result)
+        return self._keep((path, None), lambda: _prepare(path, None, self._halved))
 
     def large(self, path: Path, size: Size) -> Surface | None:
         """A print, fitted within `size`. None while it is on its way; its original is never kept."""

@@ -63,7 +63,7 @@ def stretched(piece: Piece, original: Surface, size: tuple[int, int], scale: flo
         return [(a, b - a, c, d - c) for (a, b), (c, d) in spans if b > a and d > c]
 
     left, top, right, bottom = piece.borders
-    source = original.convert_alpha()
+    source = original if original.get_flags() & pygame.SRCALPHA else original.convert_alpha()
     result = Surface(size, pygame.SRCALPHA)
     for x, w, new_x, new_w in cuts(left, right, source.width, size[0]):
         for y, h, new_y, new_h in cuts(top, bottom, source.height, size[1]):

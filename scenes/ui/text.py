@@ -17,7 +17,8 @@ from scenes.ui.fonts import Face
 from scenes.ui.theme import SMALLEST_TEXT, SUMI, Colour
 
 LARGER = 1.2
-_PIECES = re.compile(r"\n|[^\S\n]+|[\u2e80-\uffef]|[^\s\u2e80-\uffef]{1,28}")  # Japanese may break anywhere
+_PIECES = r"\n|[^\S\n]+|\S{1,28}"
+_JAPANESE_PIECES = r"\n|[^\S\n]+|[\u2e80-\uffef]|[^\s\u2e80-\uffef]{1,28}"  # it may break anywhere
 
 
 class Run(NamedTuple):
@@ -54,10 +55,15 @@ def _joined(pieces: list[Run]) -> Row:
     return tuple(Run("".join(run.text for run in runs), *style) for style, runs in styles)
 
 
+def _pieces(text: str) -> list[str]:
+    """The wider pattern is so slow to compile that it would delay the menu."""
+    return re.findall(_JAPANESE_PIECES if max(text, default="") >= "\u2e80" else _PIECES, text)
+
+
 def _wrapped(runs: Row, ems: float, face: Face, plain: bool) -> tuple[Row, ...]:
     rows: list[list[Run]] = [[]]
     used = 0.0
-    for piece in (run._replace(text=text) for run in runs for text in _PIECES.findall(run.text)):
+    for piece in (run._replace(text=text) for run in runs for text in _pieces(run.text)):
         width = 0 if piece.text == "\n" else _ems([piece], face, plain)
         clings = piece.text.isspace() or piece.text in (",", ".", ";", ":")
         if piece.text == "\n" or (used and used + width > ems and not clings):

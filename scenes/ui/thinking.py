@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from game.rules import Thought
 
 T = TypeVar("T")
-_SLICE = 0.007  # seconds of each frame
+_SLICE, _SHARED_SLICE = 0.008, 0.003  # seconds of each frame
 
 
 class Thinking(Generic[T]):
@@ -19,9 +19,9 @@ class Thinking(Generic[T]):
         self._thought, self._then = thought, then
         self.done = False
 
-    def advance(self) -> bool:
-        """Whether it has just finished."""
-        until = perf_counter() + _SLICE
+    def advance(self, *, animating: bool = False) -> bool:
+        """Whether it has just finished. An animation leaves it less of the frame."""
+        until = perf_counter() + (_SHARED_SLICE if animating else _SLICE)
         while not self.done and perf_counter() < until:
             try:
                 next(self._thought)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from tools.press.halves import bake_half
 from tools.press.jobs import ASSETS, FAMILIES, Job, jobs_of
 
 
@@ -22,6 +23,8 @@ def run(job: Job, proofs: Path | None) -> None:
         picture.save(path, compress_level=1)
     else:
         picture.save(path, quality=job.quality)
+        if path.parent.name != "prints":
+            bake_half(path)
 
 
 def main() -> None:
