@@ -15,13 +15,13 @@ _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a li
 def of_type(value: Json, kind: type[T], what: str) -> T:
     if type(value) is not kind:  # isinstance would take True for a number
         raise ValueError(f"{what} should be {_KINDS[kind]}, not {reprlib.repr(value)}")
-    if isinstance(value, str) and ("\0" in value or not _encodable(value)):
+    if isinstance(value, str) and not _all_characters(value):
         raise ValueError(f"{what} holds something that is not a character")
     return value
 
 
-def _encodable(text: str) -> bool:
-    return text.isascii() or not any("\ud800" <= ch <= "\udfff" for ch in text)
+def _all_characters(text: str) -> bool:
+    return "\0" not in text and (text.isascii() or not any("\ud800" <= ch <= "\udfff" for ch in text))
 
 
 def field(data: Json, name: str, kind: type[T]) -> T:

@@ -147,6 +147,7 @@ class App:
 
     def show_now(self) -> None:
         """Put the present scene on the window at once, so that a fade cannot start from the one before."""
+        self.scenes.veil = 0
         self._draw()
         self.paint()
 

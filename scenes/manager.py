@@ -97,7 +97,7 @@ class SceneManager:
     def update(self, dt: float) -> bool:
         fading = self.veil > 0
         self.veil = max(0, self.veil - dt / _FADE)
-        return self.top.update(dt) or fading
+        return self.top.update(0 if self.veil else dt) or fading  # what moved during a fade would be smeared
 
     def draw(self, canvas: Canvas) -> None:
         first = max(i for i, scene in enumerate(self.stack) if not scene.overlay or i == 0)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.match import AnyMatch, Match, Player
+from scenes.ui.cache import trim_heap
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -18,6 +19,7 @@ def to_menu(app: App) -> None:
     app.sound.hush()
     app.folder.catch_up()
     app.scenes.go(Menu(app))
+    trim_heap()
 
 
 def play(app: App, match: AnyMatch) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.haiku.verse import Verse
-from scenes.ui.canvas import Canvas, around
+from scenes.ui.canvas import Canvas, around, remembered
 from scenes.ui.text import Run, Text, paragraph, smallest_width, write
 from scenes.ui.theme import BLUE_INK, SMALLEST_TEXT, SUMI, Colour, Point
 
@@ -45,6 +45,7 @@ def inscribe(
         )
 
 
+@remembered
 def draw_slip(canvas: Canvas, verse: Verse, rect: FRect, alpha: float = 1, poem: Sequence[Verse] = ()) -> None:
     """The lines of a `poem` are all of the size that suits its longest."""
     widest = max((smallest_width(canvas, runs_of(each)) for each in poem), default=0)

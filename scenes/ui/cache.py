@@ -21,6 +21,13 @@ def return_freed_memory() -> None:
             mallopt(arena_max, 1)
 
 
+def trim_heap() -> None:
+    """Give back the holes that small pictures have left. It takes a few milliseconds, so it waits for the menu."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
+
+
 def _weight(surface: Surface) -> int:
     return surface.get_pitch() * surface.height + 400  # a small one costs more than its pixels
 

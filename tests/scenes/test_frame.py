@@ -181,3 +181,17 @@ def test_play_again_goes_to_setup_when_its_prints_have_gone(player):
     gone = Box(box.tokens, tuple(replace(each, pack="removed") for each in box.prints))
     routes.play_again(player.app, Match(Haiku(2, gone), [Player("Aiko", "doll_0"), Player("Ben", "doll_1")]))
     assert player.scene == "HaikuSetup"
+
+
+def test_no_card_moves_until_the_table_has_faded_in(player):
+    player.app.settings.speed = "normal"
+    for label in ("Hanafuda", "Deal"):
+        player.click(label)
+    player.click("Leaflet", settle=False)
+    player.frame(dt=0.1)
+    player.frame(dt=0.1)
+    board = player.app.scenes.top.board
+    assert board.flight
+    assert board.flown == 0
+    player.frame(dt=0.1)
+    assert board.flown > 0

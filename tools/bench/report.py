@@ -70,6 +70,12 @@ def _until_ready(command: Sequence[str | Path], home: Path) -> float:
         return time.perf_counter() - began
 
 
+def _ticks() -> tuple[int, int]:
+    """How long the processors have worked, and how long the host of a virtual machine has kept them waiting."""
+    user, nice, system, _, _, _, _, stolen = map(int, Path("/proc/stat").read_text().split()[1:9])
+    return user + nice + system, stolen
+
+
 def launch(scratch: Path) -> Iterator[Row]:
     freeze = [sys.executable, "-m", "PyInstaller", "-y", "--log-level=ERROR", f"--distpath={scratch}"]
     freeze.append(f"--workpath={scratch / 'work'}")
@@ -130,6 +136,10 @@ def main() -> None:
     os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", PYGAME_HIDE_SUPPORT_PROMPT="1")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # the music is mixed even where there is no device
     for name in chosen:
+        before = _ticks()
         with TemporaryDirectory() as scratch:
             for row in parts[name](Path(scratch)):
                 print(row, flush=True)
+        worked, stolen = (now - then for now, then in zip(_ticks(), before, strict=True))
+        if stolen:
+            print(f"  (the host took {stolen / (worked + stolen):.0%} of the processor time asked for)", flush=True)
