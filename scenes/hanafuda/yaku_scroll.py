@@ -17,7 +17,7 @@ from game.hanafuda.progress import Progress, progress
 from scenes.hanafuda.card import draw_card, row_of
 from scenes.hanafuda.moment import Moment
 from scenes.hanafuda.words import Words
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Canvas, remembered
 from scenes.ui.targets import Target
 from scenes.ui.text import write
 from scenes.ui.theme import BLUE_INK, FADED, HIGHLIGHT, RED_INK, SUMI
@@ -37,6 +37,7 @@ class Row(NamedTuple):
     leader: Side | None  # of the sides that have begun it and can still make it, the nearest
     blocked: bool
     tip: str
+    holders: tuple[Side | None, ...] = ()  # of each card
 
     @property
     def counting(self) -> bool:
@@ -45,7 +46,7 @@ class Row(NamedTuple):
 
 @lru_cache(4)
 def rows_of(moment: Moment, words: Words) -> list[Row]:
-    rows = []
+    rows, holder = [], {card: side for side in moment.trays for card in moment.view.captures[side]}
     for each in zip(*(progress(moment.rules, moment.view, side) for side in moment.trays), strict=True):
         goal, by_side = each[0].goal, dict(zip(moment.trays, each, strict=True))
         if goal.family == "brights" and goal.size > 3:  # one row tells of all four
@@ -63,7 +64,7 @@ def rows_of(moment: Moment, words: Words) -> list[Row]:
             worth = "costs every other side 50" if HouseRule.YAKU_DEDUCT in words.house else f"scores {goal.points}"
             tip = f"Take the {words.cards(cards)}, and this yaku {worth}."
         tip += " Nobody can make it now: its cards are split." if blocked else ""
-        rows.append(Row(name, cards, by_side, leader, blocked, tip))
+        rows.append(Row(name, cards, by_side, leader, blocked, tip, tuple(map(holder.get, cards))))
     return rows
 
 
@@ -105,7 +106,7 @@ def draw_yaku_scroll(
             _draw_title(canvas, first, x, top, row, 102)
             write(canvas, second, x, top + 19, 16, FADED, "italic", room=102)
             _draw_status(canvas, status, x, top + 39, row)
-        _draw_cards(canvas, place, row, moment)
+        _draw_cards(canvas, place, row.cards, row.holders, row.blocked)
 
 
 def _draw_title(canvas: Canvas, title: str, x: float, y: float, row: Row, room: float) -> None:
@@ -138,16 +139,16 @@ def _status(row: Row, over: bool) -> str:
     return "made!" if own.made else "one more" if own.need == 1 else f"{len(own.held)} of {own.goal.size}"
 
 
-def _draw_cards(canvas: Canvas, place: FRect, row: Row, moment: Moment) -> None:
+@remembered
+def _draw_cards(canvas: Canvas, place: FRect, cards: Cards, holders: tuple[Side | None, ...], blocked: bool) -> None:
     """A card is a little faint until somebody has it, and then bears that side's mark."""
     height = min(58, place.h - 14)
     room = FRect(place.right - 124, place.centery - height / 2 - 1, 118, height)
-    for card, rect in zip(row.cards, row_of(len(row.cards), room, align=1), strict=True):
-        holder = next((side for side in moment.trays if card in moment.view.captures[side]), None)
+    for card, holder, rect in zip(cards, holders, row_of(len(cards), room, align=1), strict=True):
         canvas.fill(rect, "#f3ead6", 2)
-        draw_card(canvas, card, rect, alpha=0.4 if row.blocked else 0.82 if holder is None else 1)
+        draw_card(canvas, card, rect, alpha=0.4 if blocked else 0.82 if holder is None else 1)
         if holder is not None:
-            canvas.piece_at(f"mark_{holder}", (rect.centerx - 5 * (len(row.cards) > 3), rect.bottom - 1), 0.9)
+            canvas.piece_at(f"mark_{holder}", (rect.centerx - 5 * (len(cards) > 3), rect.bottom - 1), 0.9)
 
 
 def _draw_counting(canvas: Canvas, place: FRect, row: Row, over: bool) -> None:

@@ -31,6 +31,7 @@ PLAIN_FACES: dict[Face, Typeface] = {
 }
 PLAIN_SCALE = 0.86  # at this size its letters are as tall as Garamond's, and take the same room
 ASCENT, HEIGHT = 1.05, 1.42  # of a rendered row, in ems
+_SET_AT = 72  # pixels, for all small text, so that each letter is drawn only once
 _MEASURED_AT = 250  # pixels; to measure a letter is to draw it, so a larger size slows the launch
 _SYSTEM_FONTS = (
     *("yumincho", "yugothic", "meiryo", "msgothic", "hiraginominchopron", "hiraginosans", "hiraginokakugothicpron"),
@@ -104,12 +105,12 @@ def measure(text: str, typeface: Typeface) -> float:
 
 def render(text: str, typeface: Typeface, pixels: float, colour: Colour) -> Surface:
     """Set large and reduced, since small hinted letters are spaced unevenly. It begins a quarter em in."""
-    fine = max(1, min(4, round(72 / pixels)))
-    em = pixels * fine
+    em = _SET_AT if pixels < _SET_AT / 1.5 else pixels
+    fine = em / pixels
     size = (round((measure(text, typeface) + 0.5) * pixels) + 1, round(HEIGHT * pixels) + 1)
     ink = pygame.Color(colour)
-    sheet = Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
-    x, baseline = em / 4, round(ASCENT * pixels) * fine
+    sheet = Surface((round(size[0] * fine), round(size[1] * fine)), pygame.SRCALPHA)
+    x, baseline = em / 4, round(round(ASCENT * pixels) * fine)
     for character in text:
         font_for(typeface, character).render_to(sheet, (round(x), baseline), character, "white", size=em)
         x += _advance(typeface, character) * em

@@ -87,11 +87,20 @@ def _changed(before: list[Blit], after: list[Blit]) -> set[Blit]:
 
 
 def _patches(whole: Rect, changed: set[Blit]) -> list[Rect]:
+    """Two are joined only if that is no more to paint. They may overlap, since each is painted from the ground up."""
     patches: list[Rect] = []
-    for blit in changed:
-        patch = blit.area.clip(whole)
-        while (touched := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(touched))
-        if patch:
+    for patch in sorted(filter(None, (blit.area.clip(whole) for blit in changed)), key=_pixels, reverse=True):
+        for other in (patches[index] for index in patch.collidelistall(patches)):
+            if _pixels(other.union(patch)) <= _pixels(other) + _pixels(patch):
+                other.union_ip(patch)
+                break
+        else:
             patches.append(patch)
-    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+    if not patches:
+        return []
+    bounds = patches[0].unionall(patches)
+    return patches if len(patches) <= _MOST_PATCHES and sum(map(_pixels, patches)) < _pixels(bounds) else [bounds]
+
+
+def _pixels(rect: Rect) -> int:
+    return rect.w * rect.h

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from game.rules import Thought
 
 T = TypeVar("T")
-_SLICE, _SHARED_SLICE = 0.008, 0.003  # seconds of each frame
+_SLICE, _SHARED_SLICE = 0.006, 0.003  # seconds of each frame
 
 
 class Thinking(Generic[T]):
