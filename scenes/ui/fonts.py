@@ -42,7 +42,7 @@ _SYSTEM_FONTS = (
 
 
 def _open(path: str, instance: int = 0) -> freetype.Font:
-    freetype.init(cache_size=256)  # four times the usual, since a screen has many sizes
+    freetype.init(cache_size=256)  # four times the usual, to hold each letter both as measured and as set
     font = freetype.Font(path, 20, font_index=instance << 16)
     font.origin = True
     return font

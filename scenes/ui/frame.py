@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -78,8 +79,6 @@ def _changed(before: list[Blit], after: list[Blit]) -> set[Blit]:
     changed = old ^ new
     stayed = [blit for blit in before if blit in new], [blit for blit in after if blit in old]
     if stayed[0] != stayed[1]:
-        from difflib import SequenceMatcher  # the menu opens sooner without it
-
         for kind, i, j, k, m in SequenceMatcher(None, *stayed, autojunk=False).get_opcodes():
             if kind != "equal":
                 changed.update(stayed[0][i:j], stayed[1][k:m])
