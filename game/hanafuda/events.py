@@ -202,7 +202,7 @@ class Called:
 @dataclass(frozen=True)
 class Stopped:
     seat: Seat
-    automatic: bool
+    reason: str  # what the count will say decided the deal
 
 
 @dataclass(frozen=True)

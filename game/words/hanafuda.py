@@ -96,6 +96,16 @@ class Words:
     def tally(self, value: int) -> str:
         return signed(value) if self.rules.for_prizes else number(value)
 
+    def tally_note(self, view: Public, side: Side) -> str:
+        """Beside a side's score in this deal."""
+        return f"Tally {self.tally(view.tally[side])}"
+
+    def deal_note(self, view: Public) -> str:
+        return deal_of(view)
+
+    def standing(self, view: Public, side: Side) -> str:
+        return self.terms.standing(view, side)
+
     def figure(self, line: CountLine) -> str:
         """Of a line of the count."""
         if times := self.terms.times(line):
@@ -139,7 +149,7 @@ class Words:
         """What is said of a card that is pointed at, as things stand."""
         head = self.notes[card].partition("\n")[0]
         if self.is_spent(view, card):
-            return f"{head}\nIt has lost its power, and is an ordinary {self.suit(card)} card."
+            return f"{head}\nHere it is not wild, but an ordinary {self.suit(card)} card."
         if suit_of(card) in view.frozen:
             return f"{head}\n{self.terms.refusal(IllegalMove('frozen', card=card))}"
         if suit_of(card) in self.terms.claimed(view):
@@ -304,7 +314,7 @@ class Words:
             case ev.HandsBlown():
                 return Entry(None, BLOWN)
             case ev.FourTaken(seat, _, cards):
-                return Entry(seat, f"{name(seat)} is Oya, and takes the four {suit(cards[0])} cards dealt.", cards)
+                return Entry(seat, f"{name(seat)} plays first, and takes the four {suit(cards[0])} cards dealt.", cards)
             case ev.HikiTaken(seat):
                 cards = ev.haul(event)
                 return Entry(seat, f"{name(seat)} calls hiki, and takes all four {suit(cards[0])} cards.", cards)
@@ -315,8 +325,10 @@ class Words:
                 return Entry(self.sides[side][0], self._yaku(event), cards)
             case ev.Called(seat):
                 return Entry(seat, f"{name(seat)} calls koi-koi, and plays on.")
-            case ev.Stopped(seat, True):
-                return Entry(seat, f"{name(seat)} must stop, and scores.")
+            case ev.Stopped(seat, "yaku-after-call"):
+                return Entry(seat, f"A deal has only one koi-koi, so {name(seat)} must stop and score.")
+            case ev.Stopped(seat, "yaku-on-last-card"):
+                return Entry(seat, f"{name(seat)} has no card left, so the deal ends and the yaku scores.")
             case ev.Stopped(seat):
                 return Entry(seat, f"{name(seat)} stops, and scores.")
             case ev.HandShown(seat, cards, yaku):

@@ -14,7 +14,7 @@ from game.hanafuda.koikoi.house import HouseRule
 from game.hanafuda.koikoi.rules import KoiKoi
 from game.hanafuda.public import Public
 from game.words.english import counted
-from game.words.hanafuda_terms import Grade, Terms, YakuRow, yaku_count
+from game.words.hanafuda_terms import Grade, GroupTerms, Terms, YakuRow, yaku_count
 
 ABOUT = "For 2. Race to make a set, then stop and score, or call koi-koi and risk it for more."
 PRESET_NAMES = {"standard": "Standard", "high-stakes": "High stakes"}
@@ -37,6 +37,7 @@ VIEWINGS = {  # by option: its label and its explanation
 }
 
 _COUNTS = {"animals": "{} animals", "ribbons": "{} ribbons", "plains": "{} plains"}
+_CUP_COUNTS_TWICE = "The Sake Cup counts both as an animal and as a plain."
 _RAREST = ("five-brights", "four-brights", "rainy-four-brights", "poetry-and-blue-ribbons")
 
 
@@ -68,6 +69,10 @@ class KoiKoiTerms(Terms):
         "plains": "Plains",
         "four-of-a-suit": "Four of a suit",
         "four-pairs": "Four pairs",
+    }
+    groups: ClassVar[Mapping[str, GroupTerms]] = {
+        **Terms.groups,
+        "plain": Terms.groups["plain"]._replace(about=f"The ordinary cards. {_CUP_COUNTS_TWICE}"),
     }
     lines: ClassVar[Mapping[str, str]] = {
         **Terms.lines,
@@ -109,6 +114,8 @@ class KoiKoiTerms(Terms):
         if goal.counting:
             cards = _COUNTS[goal.id].format(goal.size)
             tip = f"Any {cards} score {goal.points}, and each further one adds 1."
+            if CUP in goal.cards:
+                tip = f"{tip} {_CUP_COUNTS_TWICE}"
             return YakuRow(cards, counted(goal.points, "point"), tip)
         return super().yaku_row(goal)
 

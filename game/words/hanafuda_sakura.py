@@ -56,7 +56,7 @@ _REMARKS = {  # by what decided the deal, and the size of its prize; 0 is a runn
     ("lead", 1): "A lead of {lead}: a single prize{bid}.",
     ("lead", 2): "A lead of {lead} is CHU: a double prize{bid}.",
     ("lead", 3): "A lead of {lead} is BASA: a triple prize{bid}.",
-    ("tie-to-oya", 1): "A tie goes to the Oya: a single prize{bid}.",
+    ("tie-to-oya", 1): "A tie goes to the Oya, who played first: a single prize{bid}.",
     ("tie-to-next", 1): "A tie goes to whoever plays first after the Oya: a single prize{bid}.",
 }
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.hanafuda.cards import Cards
+from game.hanafuda.cards import Card, Cards
 from game.hanafuda.events import Side
 from game.hanafuda.games import definition_of
 from game.hanafuda.progress import Progress, progress
@@ -16,6 +16,7 @@ from game.road.hanafuda.rounds import Position, Round
 from game.rules import Seat
 from game.words.english import counted
 from game.words.hanafuda import Words, number, signed
+from game.words.hanafuda_terms import Terms
 
 DEMONS = {
     "yuki-onna": Player("Yuki-onna", "road_face_yuki-onna", "adept"),
@@ -34,7 +35,37 @@ PILE_SHOWN = "The pile, in order"
 UNSEEN = "Unseen, in hand or pile"
 
 
-class PositionWords(Words):
+class RoundWords(Words):
+    """The road is a newcomer's way in, so its tables leave out what no station has explained."""
+
+    def __init__(self, terms: Terms, players: Sequence[Player], *, in_a_match: bool) -> None:
+        """`in_a_match` if the score of other deals counts too."""
+        super().__init__(terms, players)
+        self._in_a_match = in_a_match
+
+    def tally_note(self, view: Public, side: Side) -> str:
+        return f"Match {self.tally(view.tally[side])}" if self._in_a_match else ""
+
+    def deal_note(self, view: Public) -> str:
+        return super().deal_note(view) if view.deals > 1 else ""
+
+    def role(self, view: Public, seat: Seat) -> str:
+        """Only an auction, which explains the word, parts the Oya from the dealer."""
+        role = super().role(view, seat)
+        return Terms.oya if role == self.terms.oya and all(bid is None for bid in view.bids) else role
+
+    def label(self, view: Public, card: Card) -> tuple[str, str]:
+        if self.is_spent(view, card):
+            return self.terms.suit_badge(card), self.terms.value_badge(card)
+        return super().label(view, card)
+
+
+class PositionWords(RoundWords):
+    def standing(self, view: Public, side: Side) -> str:
+        """The first puzzles come before any yaku."""
+        scored = any(row.made for each in range(len(view.sides)) for row in progress(self.rules, view, each))
+        return super().standing(view, side) if scored else ""
+
     def role(self, view: Public, seat: Seat) -> str:
         """It does not matter who dealt."""
         return "" if seat == view.oya and not view.calls[seat] else super().role(view, seat)
@@ -54,7 +85,9 @@ class Watched(NamedTuple):
 def words_at(match: AnyMatch, round: Round) -> Words:
     """The road plays Sakura and Koi-Koi by turns, so it calls a suit by its month in both."""
     terms = definition_of(round.rules.game).terms(round.rules, by_month=True)
-    return (PositionWords if isinstance(round, Position) else Words)(terms, match.players)
+    if isinstance(round, Position):
+        return PositionWords(terms, match.players, in_a_match=any(round.tally))
+    return RoundWords(terms, match.players, in_a_match=round.rules.deals > 1)
 
 
 def watched(words: Words, needs: Needs, view: Public, start: Public) -> list[Watched]:
@@ -92,7 +125,7 @@ def score(words: Words, needs: Needs, view: Public) -> str:
     sides = range(len(view.sides))
     if not words.rules.for_prizes and (view.count or any(view.tally)):
         own, *others = view.tally
-        you = "Tally: you"  # the large figure on a tray is this deal's alone
+        you = "Match: you" if words.tally_note(view, HOME) else "You"  # a tray's large figure is this deal's alone
     else:
         own, *others = (words.rules.standing(view, side) for side in sides)
         you = "You"

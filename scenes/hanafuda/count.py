@@ -13,7 +13,7 @@ from game.hanafuda.cards import Cards
 from game.hanafuda.events import Count, CountLine, Side
 from game.hanafuda.view import View
 from game.words.english import counted
-from game.words.hanafuda import Entry, deal_of, number, signed
+from game.words.hanafuda import Entry, number, signed
 from game.words.hanafuda_fanfare import big_win
 from game.words.hanafuda_japanese import brush_piece
 from game.words.hanafuda_remarks import on_count
@@ -142,7 +142,7 @@ class CountSheet:
         """Returns the room for buttons."""
         inside = room.inflate(-48, -20)
         write(canvas, "The count", inside.x + 4, inside.y + 26, 34, LAMP, "title")
-        write(canvas, deal_of(self._view), inside.right - 4, inside.y + 28, 19, STRAW, "italic", align=1)
+        write(canvas, self._words.deal_note(self._view), inside.right - 4, inside.y + 28, 19, STRAW, "italic", align=1)
         spare = inside.h - _HEAD - _FOOT
         labelled = sum(self._heights(canvas, inside.w, labelled=True)) <= spare - _LEAST_SCREEN
         heights = self._heights(canvas, inside.w, labelled=labelled)
@@ -189,7 +189,7 @@ class CountSheet:
         write(canvas, number(self._total(side)), row.right - 102, row.centery, size, LAMP, "bold", align=1, room=72)
         if not self.finished:
             return
-        notes = [f"Tally {words.tally(self._view.tally[side])}"]
+        notes = [tally] if (tally := words.tally_note(self._view, side)) else []
         if words.rules.for_prizes:
             paid = count.payments[side]
             notes.insert(0, f"{signed(paid)} {counted(abs(paid), 'prize').partition(' ')[2]}")

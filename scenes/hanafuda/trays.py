@@ -11,7 +11,6 @@ from game.hanafuda.events import Side
 from game.hanafuda.rules import Group
 from game.words.english import counted
 from game.words.hanafuda import Words, number
-from game.words.hanafuda_terms import Terms
 from scenes.hanafuda.card import TALL, draw_row
 from scenes.hanafuda.layout import Layout
 from scenes.hanafuda.moment import LOW_TRAY, STRIKE, Moment, tray_floor, tray_groups
@@ -22,11 +21,11 @@ from scenes.ui.theme import IVORY, LAMP, STRAW
 
 
 @lru_cache(16)
-def _standing(moment: Moment, side: Side, terms: Terms) -> tuple[str, str]:
+def _standing(moment: Moment, side: Side, words: Words) -> tuple[str, str]:
     """What the side scored, or would if the deal ended now, and why."""
     view = moment.view
     scored = view.count.points[side] if view.count else None
-    return number(moment.rules.standing(view, side) if scored is None else scored), terms.standing(view, side)
+    return number(moment.rules.standing(view, side) if scored is None else scored), words.standing(view, side)
 
 
 def draw_trays(canvas: Canvas, layout: Layout, moment: Moment, words: Words, *, scores: bool) -> None:
@@ -36,7 +35,7 @@ def draw_trays(canvas: Canvas, layout: Layout, moment: Moment, words: Words, *, 
         tray = moment.tray_place(layout, side)
         if view.turn is not None and view.side_of(view.turn) == side:
             canvas.piece("glow", tray)
-        points, why = _standing(moment, side, words.terms) if scores else ("", "")
+        points, why = _standing(moment, side, words) if scores else ("", "")
         if len(moment.trays) == 2:
             canvas.piece("tray_red" if side == min(moment.trays) else "tray_blue", tray)
             _draw_head(canvas, tray, moment, side, words, points, why)
@@ -62,8 +61,7 @@ def _draw_head(canvas: Canvas, tray: FRect, moment: Moment, side: Side, words: W
     y = tray.y + 25
     taken = write(canvas, points, tray.right - 14, y, 34, LAMP, "bold", align=1)
     _draw_name(canvas, FRect(tray.x + 14, y - 10, tray.w - 36 - taken, 20), side, words, 21)
-    tally = f"Tally {words.tally(moment.view.tally[side])}"
-    taken = write(canvas, tally, tray.right - 14, y + 27, 16, STRAW, align=1, room=84)
+    taken = write(canvas, words.tally_note(moment.view, side), tray.right - 14, y + 27, 16, STRAW, align=1, room=84)
     write(canvas, why, tray.x + 15, y + 27, 16, STRAW, "italic", room=tray.w - 36 - taken)
 
 
@@ -71,19 +69,20 @@ def _draw_compact(canvas: Canvas, tray: FRect, moment: Moment, side: Side, words
     view, floor = moment.view, tray_floor(tray)
     canvas.piece("tray_small", tray)
     canvas.fill(floor.inflate(8, 6), "#5c1a0e" if side == moment.trays[0] else "#1a2944", 6)
-    tally = words.tally(view.tally[side])
-    canvas.target(Target(f"tray:{side}", tray, tip=f"{words.side(side)}\n{why and f'{why} · '}Tally {tally}"))
+    tally = words.tally_note(view, side)
+    about = " · ".join(filter(None, (why, tally)))
+    canvas.target(Target(f"tray:{side}", tray, tip=f"{words.side(side)}\n{about}".strip()))
     if tray.h < LOW_TRAY:
         _draw_name(canvas, FRect(tray.x + 11, tray.centery - 28, floor.x - tray.x - 17, 20), side, words, 17)
         y = tray.centery + (4 if view.counts else 14)
         write(canvas, points, tray.x + 14, y, 24 if view.counts else 30, LAMP, "bold", room=80)
         if view.counts:
-            write(canvas, f"Tally {tally}", tray.x + 14, y + 20, 16, STRAW, room=84)
+            write(canvas, tally, tray.x + 14, y + 20, 16, STRAW, room=84)
     else:
         y, right = tray.y + 21, tray.right - 14
         right -= write(canvas, points, right, y, 28, LAMP, "bold", align=1) + 8
-        if view.counts:
-            right -= write(canvas, f"({tally})", right, y, 16, STRAW, align=1, room=52) + 6
+        if view.counts and tally:
+            right -= write(canvas, f"({words.tally(view.tally[side])})", right, y, 16, STRAW, align=1, room=52) + 6
         _draw_name(canvas, FRect(tray.x + 14, y - 10, right - tray.x - 14, 20), side, words, 19)
     if view.oya is None:  # at an auction there are no captures yet
         bid = words.role(view, view.sides[side][0])

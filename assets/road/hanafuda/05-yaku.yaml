@@ -64,7 +64,8 @@ rounds:
       The Moon first, from his hand; then the Curtain, ahead of his draw. The Rain Man is a bright, but too wet to help.
 
   - goal: Collect five animals.
-    note: Some yaku only count cards. Any five animals make one.
+    note: >-
+      Some yaku only count cards. Any five animals make one. The Sake Cup counts as an animal, and as a plain too.
     needs: {make: [animals]}
     hands: [[pine-plain-1, clover-plain-1, maple-deer], [clover-ribbon, grass-plain-1, paulownia-plain-1]]
     table: [pine-crane, clover-boar, maple-plain-1, wisteria-cuckoo]

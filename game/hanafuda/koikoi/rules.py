@@ -218,13 +218,13 @@ class KoiKoi:
 
     def _stop(self, change: Change, *, automatic: bool) -> None:
         view, seat = change.public, change.public.actor
-        change.emit(ev.Stopped(seat, automatic))
         if not automatic:
             decided_by = "stopped"
         elif view.hand_sizes[seat]:
             decided_by = "yaku-after-call"
         else:
             decided_by = "yaku-on-last-card"
+        change.emit(ev.Stopped(seat, decided_by))
         self._count(change, self.stop_lines(view, seat), seat, next_dealer=seat, decided_by=decided_by)
 
     def _run_out(self, change: Change) -> None:

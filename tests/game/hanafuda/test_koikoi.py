@@ -6,6 +6,9 @@ from game.hanafuda import events as ev
 from game.hanafuda.cards import CUP, DECK, GAJI, of_kind, without
 from game.hanafuda.koikoi.house import HouseRule
 from game.hanafuda.koikoi.rules import KoiKoi, koikoi_from
+from game.match import Player
+from game.words.hanafuda import Words
+from game.words.hanafuda_koikoi import KoiKoiTerms
 from tests.game.hanafuda.positions import cards, dealt, position
 
 STANDARD, HIGH = KoiKoi(), KoiKoi(preset="high-stakes")
@@ -106,6 +109,15 @@ def test_on_the_last_card_the_stop_is_automatic():
 def test_after_a_standard_call_by_either_player_the_next_rise_stops():
     assert viewing(STANDARD).do("koikoi", "play willow-swallow", "play cherry-plain-1").view.count.points == (20, 0)
     assert viewing(STANDARD, calls=(0, 1)).view.count.points == (10, 0)
+
+
+@pytest.mark.parametrize(
+    ("facts", "reason"), [({"hand": ""}, "has no card left"), ({"calls": (0, 1)}, "A deal has only one koi-koi")]
+)
+def test_a_forced_stop_gives_its_reason(facts, reason):
+    words = Words(KoiKoiTerms(STANDARD), [Player("Aya", "doll_0"), Player("Ben", "doll_1")])
+    (entry,) = words.log(viewing(STANDARD, **facts).told(ev.Stopped))
+    assert reason in entry.text
 
 
 def test_at_high_stakes_one_may_call_again_but_a_call_is_no_rise():

@@ -138,7 +138,7 @@ def test_a_gaji_on_the_table_says_that_it_is_spent(player, sit):
     sit(table=GAJI)
     player.expect("Ame spent")
     player.point(f"table:{GAJI}")
-    player.expect("It has lost its power")
+    player.expect("Here it is not wild")
 
 
 def test_the_seen_cards_are_just_those_that_the_player_may_know(player, sit):

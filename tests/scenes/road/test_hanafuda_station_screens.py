@@ -1,9 +1,13 @@
 """Every hanafuda station, played by clicks."""
 
+from dataclasses import replace
+
 import pytest
 
+from game.hanafuda.cards import GAJI
 from game.road.hanafuda.rounds import Position
 from game.road.stations import road
+from game.words.road_hanafuda import words_at
 from scenes.selftest.road_hanafuda import id_of, play_round, play_station
 from tests.support.road import open_station
 
@@ -66,9 +70,32 @@ def test_an_extra_stamp_is_offered_in_its_own_round_only(player):
         player.click("go-on")
 
 
-def test_a_score_carried_into_the_deal_is_called_the_tally(player):
+def test_a_score_carried_into_the_deal_is_called_the_match_s(player):
     open_station(player, 7)
-    assert player.sees("Tally: you 0, Mimi 3")
+    assert player.sees("Match: you 0, Mimi 3") and player.sees("Match 3")
+
+
+@pytest.mark.parametrize("number", [2, 4, 11])
+def test_an_early_table_shows_no_word_that_is_yet_to_be_explained(player, number):
+    def unexplained(*more):
+        return [word for word in ("Tally", "Match 0", "Oya", "Deal 1 of 1", *more) if player.sees(word)]
+
+    player.app.settings.speed = "instant"
+    attempt = open_station(player, number)
+    assert not unexplained(*["No yaku yet"] * (number < 5))
+    while isinstance(attempt.host.round, Position) and number > 2:
+        play_round(player, attempt.host)
+        player.click("go-on")
+    assert not unexplained()
+    play_anyhow(player, attempt.host)
+    assert not unexplained()
+
+
+def test_on_the_road_a_gaji_that_is_not_wild_is_labelled_as_any_card(player):
+    host = open_station(player, 4).host
+    words, view = words_at(host.match, host.round), host.match.view(0)
+    assert words.label(view, GAJI) == ("Gaji", "wild")
+    assert words.label(replace(view, table=(GAJI,)), GAJI) == ("Nov", words.terms.value_badge(GAJI))
 
 
 def test_no_tip_shows_from_under_the_note_that_ends_a_round(player):
