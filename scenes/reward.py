@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.assets import ASSETS
 from game.road.rewards import Reward
-from game.words.album import reward_title
+from game.words.album import reward_earned
 from scenes.app import App
 from scenes.ui.canvas import Canvas
 from scenes.ui.pieces import piece_path
@@ -39,7 +39,7 @@ def announce(app: App, canvas: Canvas, reward: Reward, note: FRect) -> None:
     x, place = note.x + 138, FRect(note.right - 136, note.centery - 21, 120, 42)
     room = place.x - x - 10
     write(canvas, "A gift, for your album", x, note.centery - 22, 19, RED_INK, "bold", room=room)
-    write(canvas, f"You have earned {reward_title(reward)}", x, note.centery + 12, 25, face="title", room=room)
+    write(canvas, reward_earned(reward), x, note.centery + 12, 25, face="title", room=room)
     in_use = getattr(app.settings, reward.thing) == reward.style
     label, use = "In use" if in_use else "Use it", partial(put_to_use, app, reward)
     button(canvas, label, place, use, "gilt" if in_use else "plain", id="use-gift")

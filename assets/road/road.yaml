@@ -49,7 +49,8 @@ stations:
     name: Totsuka
     story: >-
       The moon is up, the lamps are lit down the street of inns, and there is a tub for your feet. Kiku slept here
-      forty years ago, and left poems in the guest book. Each is about a different night. Can you tell which?
+      forty years ago, and left poems in the guest book. The innkeeper puts her hand over the page. “Guess first,”
+      she says.
     after: In the margin she has written, “Tell Ume that I am looking at everything twice, once for her.”
 
   - print: fujisawa-pilgrims

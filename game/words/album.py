@@ -124,6 +124,10 @@ def reward_title(reward: Reward) -> str:
     return f"the {reward_name(reward)} {_NOUNS[reward.thing]}"
 
 
+def reward_earned(reward: Reward) -> str:
+    return f"A new {_NOUNS[reward.thing]}: {reward_name(reward)}"
+
+
 def reward_wanting(reward: Reward, stamps: int) -> str:
     return f"{counted(reward.stamps - stamps, 'more stamp')} will earn {reward_title(reward)}."
 

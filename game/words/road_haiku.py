@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from game.haiku.box import Print
 from game.haiku.model import PastReading
 from game.road.haiku import judging
 from game.road.haiku.puzzle import Advice, Puzzle
@@ -41,6 +42,8 @@ UNHEARD_LINE = "· · ·"
 PICK = "This one"
 PEEP = "Peep at this print"
 WISH = "Spend a wish, to see this line whole"
+ASK = "Ask: does the print have…"
+ASKED = "You have asked that."
 POEMS_WAIT = "The poems are still folded."
 YOURS = "Your print"
 SECOND = {"twin": "And this one", "chain": "The next print"}
@@ -62,6 +65,7 @@ VEILS = {
     "lines": Veil("whisper", "Hear another line", "Click the print that the poem is about, or hear more of it."),
     "memory": Veil("peep", "", "Click the place where the poem’s print lies."),
     "worn": Veil("wish", "", "Click the print that the poem is about. Click a line to wish its words back."),
+    "questions": Veil("question", "", "That was your last question. Click the print that fits the answers."),
 }
 
 
@@ -70,20 +74,35 @@ def _looks(veil: str, number: int) -> str:
 
 
 def looks(veil: str, left: int, spent: int) -> str:
-    return f"{_looks(veil, left)} left · {spent} used"
+    return f"{_looks(veil, left)} left" + ("" if veil == "questions" else f" · {spent} used")
+
+
+def question(clue: Clue) -> str:
+    return f"{clue.means[0].upper()}{clue.means[1:]}?"
+
+
+def answered(clue: Clue, *, yes: bool) -> str:
+    return f"{question(clue)} {'Yes' if yes else 'No'}."
+
+
+def missed_by_asking(answers: Sequence[tuple[Clue, bool]], guess: Print) -> str:
+    for clue, yes in answers:
+        if bool(clue.weight(guess)) != yes:
+            return f"Missed. Your print does not fit “{answered(clue, yes=yes)}”"
+    return "Missed. More than one print fitted your answers. Ask what tells them apart."
 
 
 def needed(found: int, wanted: int) -> str:
     return f"{found} so far · {wanted} to pass"
 
 
-def guessing(puzzle: Puzzle, *, chosen: bool, marked: bool) -> str:
+def guessing(puzzle: Puzzle, *, chosen: bool, marked: bool, may_look: bool) -> str:
     step = puzzle.step
     if step.twist == "stray" and not (chosen and marked):
         return "Now click the line that has strayed in." if chosen else "Click the print that two of the lines suit."
     if chosen:
         return "Click My guess, or choose another print."
-    if step.twist in ("ahead", "advisers"):  # the rule's own place is taken
+    if step.twist in ("ahead", "advisers") or (puzzle.questions and may_look):  # the rule's own place is taken
         return step.say
     if step.twist == "contrary":
         return "Click the print that has none of the three things."

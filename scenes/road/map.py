@@ -166,11 +166,11 @@ class RoadMap(Scene):
             canvas.target(Target("next-print", picture, partial(self._walk.arrive, station)))
 
     def _draw_prologue(self, canvas: Canvas, origin: Point) -> None:
-        sheet = FRect(origin[0] + 250, origin[1] + 44, 780, 148)
+        sheet = FRect(origin[0] + 676, origin[1] + 34, 596, 156)  # to the right of Fuji
         canvas.piece("sheet", sheet)
         canvas.piece_at("kokeshi", (sheet.x + 56, sheet.centery), 0.66)
         told = FRect(sheet.x + 104, sheet.y + 14, sheet.w - 132, sheet.h - 28)
-        paragraph(canvas, self._walk.road.prologue, told, 23, middle=True)
+        paragraph(canvas, self._walk.road.prologue, told, 22, middle=True)
 
     def _draw_strip(self, canvas: Canvas, strip: FRect) -> None:
         """The whole road, small, with the part that is in sight."""

@@ -132,7 +132,7 @@ def test_the_road_announces_a_gift_only_as_it_is_earned(player, had, announced):
     before = walk.traveller.with_stay(station.id, StationRecord(frozenset(had)))
     player.app.scenes.go(Stamping(walk, station, Verdict((True,) * MOST_STAMPS), before))
     player.settle()
-    assert player.sees("You have earned the Waves card back") == announced
+    assert player.sees("A new card back: Waves") == announced
     if announced:
         player.click("use-gift")
         assert player.app.settings.card_back == "waves"

@@ -13,7 +13,7 @@ NUMBERS = sorted(int(path.name[:2]) for path in (ASSETS / "road" / "haiku").glob
 
 def road_haiku_riddles(player: Driver) -> None:
     """The first riddle of each kind, missed or found as it may be."""
-    for number in (8, 10, 14, 17, 24, 25, 27, 36, 39, 47):
+    for number in (6, 8, 10, 14, 17, 24, 25, 27, 36, 39, 47):
         host = open_station(player, number).go_on()
         if player.can("turn-over"):
             player.shot("road-haiku-study")

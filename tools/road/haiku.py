@@ -14,9 +14,9 @@ from random import Random
 from game.haiku.box import Print
 from game.haiku.model import Compose
 from game.haiku.verse import Verse
-from game.road.haiku import dealing, judging
+from game.road.haiku import dealing, judging, questions
 from game.road.haiku.attempt import HaikuAttempt, HaikuChallenge
-from game.road.haiku.host import CELLS, LOOKS, PuzzleHost
+from game.road.haiku.host import LOOKS, SPOTS, PuzzleHost
 from game.road.haiku.host import TRAVELLER as SEAT
 from game.road.haiku.puzzle import Puzzle
 from game.road.haiku.sights import PLAIN, Clue
@@ -128,9 +128,12 @@ def _guess(attempt: HaikuAttempt, host: PuzzleHost, skill: Skill, rng: Random) -
     if skill == "random":
         _choose(host, rng.choice(puzzle.prints), rng.sample(puzzle.poem, 3))
         return
+    if puzzle.questions:
+        _ask(host, skill, rng)
+        return
     share = host.looks_left // (len(attempt.puzzles) - len(attempt.marks))
     for at in range(min(share, LOOKS.get(host.step.veil, 0))):
-        host.look(at % 6 * CELLS + at // 6 if host.step.veil == "dark" else at)
+        host.look(at % 6 * SPOTS + at // 6 if host.step.veil == "dark" else at)
     mistakes = {each: _MISTAKES[skill] + _veiled(host, skill) for each in puzzle.prints}
     poem = [_seen(clue, mistakes, rng) for clue, shown in zip(puzzle.poem, host.lines_shown, strict=True) if shown]
     scores = {each: judging.score(puzzle, poem, each) + rng.random() / 2 for each in puzzle.prints}
@@ -139,6 +142,26 @@ def _guess(attempt: HaikuAttempt, host: PuzzleHost, skill: Skill, rng: Random) -
     if host.step.twist == "ahead":
         _eliminate(attempt, host, scores, mistakes, rng)
     _choose(host, max(scores, key=scores.__getitem__), poem)
+
+
+def _ask(host: PuzzleHost, skill: Skill, rng: Random) -> None:
+    """It asks what best halves the prints that it believes are left. The strong player also looks ahead."""
+    prints = host.puzzle.prints
+    seen = [_seen(each, dict.fromkeys(prints, _MISTAKES[skill]), rng) for each in host.puzzle.questions]
+
+    def likeliest() -> list[Print]:
+        told = [(seen[at], yes) for at, (_, yes) in zip(host.looks, host.answers, strict=True)]
+        fits = {each: sum(bool(clue.weight(each)) == yes for clue, yes in told) for each in prints}
+        return [each for each in prints if fits[each] == max(fits.values())]
+
+    def cost(at: int) -> tuple[bool, int]:
+        sides = questions.sides(seen[at], likeliest())
+        risky = skill == "strong" and not all(questions.settle(seen, each, host.looks_left - 1) for each in sides)
+        return risky, max(map(len, sides))
+
+    while host.looks_left:
+        host.look(min((at for at in range(len(seen)) if at not in host.looks), key=cost))
+    _choose(host, rng.choice(likeliest()), ())
 
 
 def _veiled(host: PuzzleHost, skill: Skill) -> float:

@@ -47,6 +47,7 @@ def _at_haiku(attempt: HaikuAttempt) -> Counter[str]:
         asked["riddles" if host.is_riddle else "poems"] += 1
         read += [host.step.say, *(advice.reason for advice in host.puzzle.advice)]
         read += [line.text for line in host.puzzle.clue_of]
+        read += [clue.means for clue in host.puzzle.questions]
     return asked + Counter(words=_words(read))
 
 

@@ -3,7 +3,7 @@ title: By the ghost’s light
 goal: >-
   The prints are dark, and Chōchin will light only thirty small places in all. Let each poem tell you where to look.
 hint: >-
-  Bright things glimmer through the dark for nothing. Find the line that only one print can suit, and spend one light
+  Bright things show a little without any light. Find the line that only one print can suit, and spend one light
   on that spot in each.
 partner: {name: Chōchin, face: road_face_chochin}
 looks: 30

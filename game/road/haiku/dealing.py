@@ -8,7 +8,7 @@ from itertools import chain, islice, permutations, product, takewhile
 
 from game.haiku.box import Line, Print
 from game.road.chance import PortableRandom
-from game.road.haiku import hands, tables
+from game.road.haiku import hands, questions, tables
 from game.road.haiku.puzzle import Puzzle, Step
 from game.road.haiku.sights import PLACES, Clue, Motif, prints, sights
 from game.road.haiku.tables import Table
@@ -72,12 +72,16 @@ def _tables(step: Step, before: Sequence[Puzzle], rng: PortableRandom) -> Iterat
 def _dealt(step: Step, before: Sequence[Puzzle], rng: PortableRandom, *, last: bool) -> Puzzle:
     choices = _tables(step, before, rng)
     table = next(choices)
+    asks: tuple[Clue, ...] = ()
+    while step.veil == "questions" and not (asks := questions.offer(_prints(table.prints), rng)):
+        table = next(choices)
     if step.twist == "chain" and not last:
         others = takewhile(lambda each: each.prints[0] == table.prints[0], islice(choices, _TRIES))
         table = next((each for each in chain([table], others) if _leads_on(each, before)), table)
     six = _prints(table.prints)
     if step.task == "guess":
-        return Puzzle(step, six, six[0], _riddle(rng.shuffled(table.key), rng), key=frozenset(table.key))
+        riddle = _riddle(rng.shuffled(table.key), rng)
+        return Puzzle(step, six, six[0], riddle, key=frozenset(table.key), questions=asks)
     hand, key = hands.deal(step, table, rng)
     laid = {"given": key[:1], "mend": rng.shuffled([*key[:2], *key[3:]])}.get(step.twist, [])
     paired = step.twist == "twin" or (step.twist == "chain" and not last)

@@ -16,15 +16,23 @@ from game.haiku.rules import Haiku
 from game.haiku.verse import Verse
 from game.match import Match, Player
 from game.packs.ours import our_lines
-from game.road.haiku import judging
+from game.road.haiku import judging, questions
 from game.road.haiku.puzzle import Puzzle
 from game.road.haiku.sights import Clue
 from game.rules import IllegalMove, Json, Seat, Thought
 
 TRAVELLER, PARTNER = 0, 1
-CELLS = 6  # of a dark print: three across and two down
+ACROSS, DOWN = 36, 24  # the spots of a dark print, on any of which a light may be centred
+SPOTS = ACROSS * DOWN
 # How many different things there are to spend a look on, by the veil.
-LOOKS = {"dark": len(SYMBOLS) * CELLS, "mist": 4, "lines": 2, "memory": len(SYMBOLS), "worn": 3}
+LOOKS = {
+    "dark": len(SYMBOLS) * SPOTS,
+    "mist": 4,
+    "lines": 2,
+    "memory": len(SYMBOLS),
+    "worn": 3,
+    "questions": questions.OFFERED,
+}
 _IN_ORDER = ("mist", "lines")
 
 
@@ -102,10 +110,18 @@ class PuzzleHost(HaikuHost):
     def lines_shown(self) -> list[str | None]:
         """A riddle as far as it has been paid for, whatever the result. None is a line that cannot be read at all."""
         whole = [clue.line.text for clue in self.puzzle.poem]
+        if self.puzzle.questions:
+            return [None] * len(whole)
         if self.puzzle.worn:
             return [whole[i] if i in self.looks else worn for i, worn in enumerate(self.puzzle.worn)]
         count = 1 + len(self.looks) if self.step.veil == "lines" else 2 if self.puzzle.advice else 3
         return [text if i < count else None for i, text in enumerate(whole)]
+
+    @property
+    def answers(self) -> list[tuple[Clue, bool]]:
+        """The questions that have been asked, each with its yes or no."""
+        asked = [self.puzzle.questions[at] for at in self.looks] if self.puzzle.questions else []
+        return [(each, bool(each.weight(self.puzzle.secret))) for each in asked]
 
     def objection(self, move: Move) -> str:
         """The id of the station's rule that this move breaks, if it breaks one."""
@@ -126,7 +142,8 @@ class PuzzleHost(HaikuHost):
 
     @property
     def looks_left(self) -> int:
-        return self._allowance - len(self.looks)
+        allowed = min(self._allowance, questions.ASKED) if self.puzzle.questions else self._allowance
+        return allowed - len(self.looks)
 
     def look(self, at: int) -> None:
         """Spend a look on one of the veil's `LOOKS`. Raises IllegalMove."""

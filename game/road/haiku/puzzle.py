@@ -8,7 +8,7 @@ from functools import cached_property
 from game.haiku.box import Line, Print, Token
 from game.road.haiku.sights import Clue, Motif
 
-VEILS = ("", "dark", "mist", "lines", "memory", "indigo", "worn")
+VEILS = ("", "dark", "mist", "lines", "memory", "indigo", "worn", "questions")
 TWISTS = {
     "guess": ("", "stray", "contrary", "ahead", "advisers"),
     "compose": ("", "given", "contrary", "sky", "wiped", "plan", "chain", "twin", "mend", "farewell"),
@@ -51,6 +51,7 @@ class Puzzle:
     key: frozenset[Motif] = frozenset()  # what it was dealt round, unless it was written
     worn: tuple[str, ...] = ()  # the riddle with words wiped from it
     advice: tuple[Advice, ...] = ()
+    questions: tuple[Clue, ...] = ()  # that may be asked, while the riddle is covered
 
     @property
     def tokens(self) -> tuple[Token, ...]:

@@ -12,8 +12,8 @@ from game.haiku.box import SYMBOLS, Print
 from game.haiku.model import Guess
 from game.haiku.verse import Verse
 from game.match import Player
-from game.road.haiku.host import CELLS, LOOKS
-from game.road.haiku.sights import ABSENT
+from game.road.haiku.host import LOOKS, SPOTS
+from game.road.haiku.sights import ABSENT, PLAIN
 from game.words import road_haiku as words
 from game.words.haiku import NO_GUESS_YET
 from scenes import bar
@@ -24,7 +24,7 @@ from scenes.road.haiku.hearing import Hearing, draw_note
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.targets import Action, Target
 from scenes.ui.text import paragraph, write
-from scenes.ui.theme import FADED, HIGHLIGHT, RED_INK
+from scenes.ui.theme import FADED, HIGHLIGHT, RED_INK, Point
 from scenes.ui.widgets import button, knob
 
 
@@ -122,26 +122,38 @@ class Riddle(Hearing):
         canvas.piece_at(f"symbol_{symbol}", (place.x + 36, place.bottom - 20), 0.92)
 
     def _draw_dark(self, canvas: Canvas, index: int, place: FRect, choose: Action | None) -> None:
-        lit = frozenset(at % CELLS for at in self._round.looks if at // CELLS == index)
+        lit = frozenset(at % SPOTS for at in self._round.looks if at // SPOTS == index)
         veils.draw_dark(self.app, canvas, self._room.prints[index], place, lit)
         if not choose:
             return
         for cell, rect in enumerate(veils.cells(place)):
-            if cell not in lit:
-                at = index * CELLS + cell
-                target = Target(f"look:{at}", rect, partial(self._look, at), refusal=self._no_looks)
-                if canvas.target(target).hovered and not self._no_looks:
-                    canvas.fill(rect.inflate(-6, -6), "#ffdc8c26", rect.h / 2 - 4)
-                    canvas.piece_at("flame", rect.center)
+            light = partial(self._light, index, place, rect, lit)
+            target = Target(f"look:{index}-{cell}", rect, light, refusal=self._no_looks)
+            if canvas.target(target).hovered and not self._no_looks:
+                aim = self._aim(rect)
+                with canvas.clipped(place):
+                    canvas.fill(around(aim, rect.h, rect.h), "#ffdc8c26", rect.h / 2)
+                canvas.piece_at("flame", aim)
         pick = around((place.centerx, place.y + 8), 104, 30)
         button(canvas, words.PICK, pick, choose, id=f"print:{SYMBOLS[index]}", size=17)
+
+    def _aim(self, cell: FRect) -> Point:
+        """The keys move a cell at a time, and light its middle."""
+        controls = self.app.controls
+        return controls.pointer if cell.collidepoint(controls.pointer) and not controls.by_keyboard else cell.center
+
+    def _light(self, index: int, place: FRect, cell: FRect, lit: frozenset[int]) -> None:
+        spot = veils.spot_at(place, self._aim(cell))
+        if not veils.is_bright(spot, lit):
+            self._look(index * SPOTS + spot)
 
     def _verses_shown(self) -> list[Verse]:
         """With what is hidden of them taken out."""
         if self._secret:
             return list(self._room.verses)
         blank = words.LOST_LINE if self._puzzle.advice else words.UNHEARD_LINE
-        shown = zip(self._room.verses, self._round.lines_shown, strict=True)
+        answers = [words.answered(clue, yes=yes) for clue, yes in self._round.answers]
+        shown = zip(self._room.verses, answers + self._round.lines_shown[len(answers) :], strict=True)
         return [Verse(replace(verse.line, text=text or blank)) for verse, text in shown]
 
     def _draw_sheet(self, canvas: Canvas, sheet: FRect) -> None:
@@ -151,6 +163,8 @@ class Riddle(Hearing):
         self._draw_token(canvas, sheet)
         if self._studying:
             write(canvas, words.POEMS_WAIT, sheet.centerx, sheet.y + 58, 21, FADED, "italic", align=0.5, room=360)
+        for row, (_, yes) in zip(poem_sheet.rows(sheet), [] if self._secret else self._round.answers, strict=False):
+            marks.sign(canvas, (sheet.x + 4, row.centery), PLAIN if yes else ABSENT)
         for i, row in enumerate(poem_sheet.rows(sheet)):
             if i == stray:
                 marks.sign(canvas, (sheet.x + 4, row.centery), ABSENT)
@@ -176,8 +190,21 @@ class Riddle(Hearing):
                 write(canvas, heading, half.x + 16, half.y + 22, 17, RED_INK, "italic", room=half.w - 30)
                 poem = "\n".join(clue.line.text for clue in later.poem)
                 paragraph(canvas, poem, FRect(half.x + 16, half.y + 38, half.w - 26, half.h - 46), 20, middle=True)
+        elif self._puzzle.questions:
+            self._draw_questions(canvas, place)
         else:
             super()._draw_rule(canvas, place)
+
+    def _draw_questions(self, canvas: Canvas, place: FRect) -> None:
+        canvas.piece("note", place)
+        write(canvas, words.ASK, place.x + 18, place.y + 20, 19, RED_INK, "bold", room=place.w - 36)
+        w, h = (place.w - 24) / 3, (place.h - 46) / 2
+        for at, clue in enumerate(self._puzzle.questions):
+            rect = FRect(place.x + 12 + at % 3 * w, place.y + 37 + at // 3 * h, w, h).inflate(-6, -6)
+            refusal = words.ASKED if at in self._round.looks else self._no_looks
+            button(
+                canvas, words.question(clue), rect, partial(self._look, at), id=f"look:{at}", refusal=refusal, size=19
+            )
 
     def _draw_meanings(self, canvas: Canvas, place: layout.Hearing) -> None:
         if self._puzzle.advice:
@@ -205,6 +232,8 @@ class Riddle(Hearing):
         if self._studying:
             return None, words.STUDY
         if self._result and self._secret:
+            if self._puzzle.questions and not self._result.hit:
+                return None, words.missed_by_asking(self._round.answers, self._result.guess)
             return None, words.riddle_verdict(self._puzzle, self._result, self._round.stray)
         chosen, marked = self._kokeshi.on is not None, self._round.stray is not None
-        return None, words.guessing(self._puzzle, chosen=chosen, marked=marked)
+        return None, words.guessing(self._puzzle, chosen=chosen, marked=marked, may_look=not self._no_looks)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Collection, Hashable
 from functools import partial
 
@@ -9,12 +10,14 @@ import pygame
 from pygame import FRect, Surface
 
 from game.haiku.box import Print
+from game.road.haiku.host import ACROSS, DOWN
 from scenes.app import App
 from scenes.haiku.prints import CloserLook
 from scenes.ui.canvas import Canvas
-from scenes.ui.theme import INDIGO, WASHI
+from scenes.ui.theme import INDIGO, WASHI, Point
 
-_ACROSS, _DOWN = 3, 2  # a dark print's cells
+_ACROSS, _DOWN = 3, 2  # a dark print's cells, among which the keys move
+_BRIGHT = 4  # spots from the middle of a light, within which another would be wasted
 _GLOOM = (84, 76, 84)  # what is left of white in the dark
 _MISTS = ((8, 85), (14, 75), (25, 60), (52, 40))  # by gusts: the width in blurs, and the opacity of the haze
 _HAZE = (226, 230, 232)
@@ -24,6 +27,14 @@ _DYE, _DYED_PAPER = (0, 24, 68), (236, 220, 180)  # black becomes the first, and
 def cells(place: FRect) -> list[FRect]:
     w, h = place.w / _ACROSS, place.h / _DOWN
     return [FRect(place.x + i % _ACROSS * w, place.y + i // _ACROSS * h, w, h) for i in range(_ACROSS * _DOWN)]
+
+
+def spot_at(place: FRect, point: Point) -> int:
+    return int((point[1] - place.y) / place.h * DOWN) * ACROSS + int((point[0] - place.x) / place.w * ACROSS)
+
+
+def is_bright(spot: int, lit: Collection[int]) -> bool:
+    return any(math.dist(divmod(spot, ACROSS), divmod(each, ACROSS)) < _BRIGHT for each in lit)
 
 
 def _blurred(picture: Surface, across: int) -> Surface:
@@ -53,10 +64,10 @@ def _darkened(lit: Collection[int], picture: Surface) -> Surface:
     gloom.fill(_GLOOM)
     dark.blit(gloom, special_flags=pygame.BLEND_RGB_MULT)
     if lit:
-        pools = Surface((72, 48), pygame.SRCALPHA)
+        pools = Surface((2 * ACROSS, 2 * DOWN), pygame.SRCALPHA)
         pools.fill((255, 244, 220, 0))
-        for cell in lit:
-            pygame.draw.circle(pools, (255, 244, 220), cells(FRect(0, 0, 72, 48))[cell].center, 16)
+        for spot in lit:
+            pygame.draw.circle(pools, (255, 244, 220), (spot % ACROSS * 2 + 1, spot // ACROSS * 2 + 1), 16)
         light = pygame.transform.smoothscale(pygame.transform.gaussian_blur(pools, 2), picture.size)
         light.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
         dark.blit(light)

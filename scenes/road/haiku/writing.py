@@ -12,12 +12,14 @@ from game.words.haiku import why_unsealable
 from scenes import bar
 from scenes.haiku import layout, torii
 from scenes.haiku.composing import Composing
-from scenes.haiku.prints import draw_prints, plaque
+from scenes.haiku.prints import draw_prints
 from scenes.pause import standing_knobs
 from scenes.road.haiku import marks
 from scenes.road.haiku.screens import PuzzleScreens
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Canvas, around
 from scenes.ui.targets import Target
+from scenes.ui.text import write
+from scenes.ui.theme import LAMP, SUMI
 from scenes.ui.widgets import button, note_beside
 
 
@@ -46,8 +48,7 @@ class Writing(Composing):
         choose = None if self._view.lot else self._choose
         draw_prints(self.app, canvas, prints, desk.prints, framed=draft.secret, choose=choose, overhang=26)
         for one, label in self._labels().items():
-            place = desk.prints[prints.index(one)]
-            plaque(canvas, label, FRect(place.x, place.y, place.w, 26), 150)  # in the sky, where it hides no figure
+            _draw_label(canvas, label, desk.prints[prints.index(one)])
         self._hand.draw_tokens(canvas, list(map(_faces, desk.tokens, map(len, self._hand.tokens))))
         self._hand.draw_torii(canvas, desk.torii)
         if draft.secret:
@@ -83,6 +84,14 @@ class Writing(Composing):
         button(canvas, "Seal the poem", seal, self._seal, "main", id="seal", refusal=refusal)
         right = seal.x - 8 if desk.torii.bottom < desk.top else desk.torii.x + 24
         bar.instruction(canvas, screens.attempt.challenge.partner, screens.step.say, right)
+
+
+def _draw_label(canvas: Canvas, text: str, place: FRect) -> None:
+    """On the mount, where it hides no figure."""
+    tab = around((place.centerx, place.y + 3), 136, 18)
+    canvas.fill(tab.inflate(2, 2), SUMI, 7)
+    canvas.fill(tab, LAMP, 6)
+    write(canvas, text, tab.centerx, tab.centery - 1, 17, SUMI, "bold", align=0.5, room=tab.w - 10)
 
 
 def _faces(token: FRect, count: int) -> list[FRect]:

@@ -11,7 +11,7 @@ from game.haiku.box import Line
 from game.haiku.model import Compose
 from game.haiku.verse import Verse
 from game.packs.ours import our_prints
-from game.road.haiku import challenges, judging
+from game.road.haiku import challenges, judging, questions
 from game.road.haiku.host import TRAVELLER as SEAT
 from game.road.haiku.puzzle import Puzzle, Step
 from game.road.haiku.sights import ABSENT, PLAIN, lines, motifs, prints, sights
@@ -123,7 +123,7 @@ def test_the_days_riddles_never_change():
         for day in YEAR[:30]
         for puzzle in challenges.daily(day).begin(0, TRAVELLER).puzzles
     ]
-    assert sha256(json.dumps(dealt).encode()).hexdigest()[:12] == "9d81f6cbbcc2"
+    assert sha256(json.dumps(dealt).encode()).hexdigest()[:12] == "14f2c0ef5c94"
 
 
 def test_a_tie_goes_against_the_poet_and_the_miss_says_why():
@@ -180,6 +180,16 @@ def test_looks_are_shared_by_the_whole_station_and_survive_a_restart():
     assert host.looks == [5]
     with pytest.raises(IllegalMove, match="no-looks-left"):
         host.look(6)
+
+
+def test_three_good_questions_find_any_print_and_no_answer_is_in_doubt():
+    for seed in range(20):
+        for puzzle in station(6).begin(seed, TRAVELLER).puzzles:
+            assert all(clue.weight(each) in (PLAIN, ABSENT) for clue in puzzle.questions for each in puzzle.prints)
+            assert questions.settle(puzzle.questions, puzzle.prints, 3)
+    six = puzzle.prints
+    one_at_a_time = [replace(puzzle.questions[0], plain=frozenset([each.id])) for each in six]
+    assert [questions.settle(one_at_a_time, six[:count], 3) for count in (4, 5)] == [True, False]
 
 
 def test_a_chain_can_always_be_carried_on():

@@ -3,6 +3,7 @@ from datetime import date
 import pygame
 import pytest
 
+from game.road.haiku.host import ACROSS, SPOTS
 from game.words.haiku import symbol_of
 from scenes.selftest import road_haiku
 from tests.support.road import open_day, open_station
@@ -77,11 +78,36 @@ def test_the_rules_and_the_roads_menu_open_and_close(player, number):
 
 
 def test_a_miss_says_which_line_the_print_does_not_suit(player):
-    host = open_station(player, 6).go_on()
-    player.click(f"print:{symbol_of(host.puzzle.prints, host.rules.box.print_of['bon-dance'])}")
+    host = open_station(player, 1).go_on()
+    player.click(f"print:{symbol_of(host.puzzle.prints, host.rules.box.print_of['rough-shore'])}")
     player.click("guess")
-    player.expect("does not suit the third line")
-    player.expect("an animal (in 3 prints)")
+    player.expect("does not suit the first and second lines")
+    player.expect("boats (in 2 prints)")
+
+
+def test_a_covered_poem_gives_three_answers_and_a_miss_names_the_one_that_was_not_heeded(player):
+    host = open_station(player, 6).go_on()
+    puzzle = host.puzzle
+    for at in range(4):
+        player.click(f"look:{at}")
+    assert host.looks == [0, 1, 2]
+    assert not any(player.sees(clue.line.text) for clue in puzzle.poem)
+    first = puzzle.questions[0]
+    answer = f"{first.means.capitalize()}? {'Yes' if puzzle.secret.id in first.plain else 'No'}."
+    player.expect(answer)
+    road_haiku.guess(player, host, next(p for p in puzzle.prints if first.weight(p) != first.weight(puzzle.secret)))
+    player.expect(f"does not fit “{answer}”")
+    player.expect(puzzle.poem[0].line.text)
+
+
+def test_a_light_is_centred_on_the_click_and_a_second_there_costs_nothing(player):
+    host = open_station(player, 8).go_on()
+    cell = player.find("look:1-0").rect  # the top left sixth of the second print
+    for nudge in (0, 10):
+        at = (cell.x + cell.w * 10.5 / 12 + nudge, cell.y + cell.h * 10.5 / 12)
+        player.frame(*(pygame.Event(kind, pos=at, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
+        player.settle()
+    assert host.looks == [SPOTS + 10 * ACROSS + 10]
 
 
 def test_a_draft_and_a_sealed_poem_are_there_on_returning(player):
