@@ -55,7 +55,7 @@ class Attempt(Protocol):
 class Challenge(Protocol):
     @property
     def title(self) -> str:
-        """A few words: "Six nights"."""
+        """A few words: "Yes or no"."""
 
     @property
     def goal(self) -> str:
