@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from unittest.mock import patch
 
-from scenes.ui import fonts, pictures
+from scenes.ui import pictures
+from scenes.ui.cache import SurfaceCache
 
-_decoded, _prepared = lru_cache(450)(pictures._decode), lru_cache(600)(pictures._prepare)
-_rendered = lru_cache(20_000)(fonts.render)
+_MEGABYTES = 1500
+_decoded, _shared_cache = lru_cache(600)(pictures._decode), cache(SurfaceCache)
 
 
 @contextmanager
 def cached_drawing() -> Iterator[None]:
+    """Every picture is still really decoded and scaled, but only once. It takes up to 3 GB for each process."""
+    gc.set_threshold(20_000)  # as the game does once its menu is up
     with (
-        patch.object(pictures, "_decode", _decoded),
-        patch.object(pictures, "_prepare", _prepared),
-        patch.object(fonts, "render", _rendered),
+        patch.multiple(pictures, _decode=_decoded, SurfaceCache=_shared_cache, _SCALED_MEGABYTES=_MEGABYTES),
+        patch("scenes.routes.trim_heap", lambda: None),
     ):
         yield

@@ -13,6 +13,7 @@ from game.autosave import Autosave
 from game.rules import Json
 from game.store.folder import Folder
 from game.store.index import Index
+from tools.trials.faults.guests import Seats
 
 _BOOKKEEPING = re.compile(r"open\.\w+|index\.json|.*\.part")
 _RANDOM_ID = re.compile(r"[0-9a-f]{32}|(?<=own-)[0-9a-f]{8}(?![0-9a-f])")
@@ -35,6 +36,10 @@ def holdings(home: Path) -> dict[str, Json]:
             name += " again"
         if path.suffix == ".jpg":
             found[name] = sha256(path.read_bytes()).hexdigest()
+        elif name == "phones.json":  # the code is random, and a finished game's guests may be forgotten later
+            book = json.loads(path.read_bytes())
+            tables = [book["tables"].get(game, ()) for game in order["games"]]
+            found[name] = [book["port"], [[(each["name"], each["at_desk"]) for each in table] for table in tables]]
         else:
             text = re.sub(r"\d{4}-\d\d-\d\d", "DAY", _RANDOM_ID.sub("ID", path.read_text("utf-8")))
             found[name] = json.loads(text) if path.suffix == ".json" else yaml.safe_load(text)
@@ -63,4 +68,16 @@ def disagreements(home: Path, poems_deleted: int = 0) -> list[str]:
             faults.append(f"{game['label']} has {guesses} guesses, and the album counts {counted} poems")
         if (path.stem in replays) != (over and not guesses):
             faults.append(f"{game['label']} disagrees with the replays")
+    return faults
+
+
+def lost_seats(home: Path, stored: dict[str, Seats]) -> list[str]:
+    """If the power failed now: the games, of those given by id, whose guests would not each have their one seat."""
+    path, faults = home / "phones.json", []
+    tables = json.loads(path.read_bytes())["tables"] if path.exists() else {}
+    for game, seats in stored.items():
+        if seats and (home / "games" / f"{game}.json").exists():
+            found = [(each["name"], each["key"] in seats.get(each["name"], ())) for each in tables.get(game, ())]
+            if sorted(found) != [(name, True) for name in sorted(seats)]:
+                faults.append(f"the guest book has {found}, and not the phones of {[*seats]}")
     return faults

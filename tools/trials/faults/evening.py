@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
@@ -15,7 +16,9 @@ from game.store.lock import only_copy
 from scenes.selftest.driver import Driver, Fault
 from scenes.selftest.road import walk_of
 from tests.support import haiku, hanafuda, road
+from tools.trials.faults.guests import Guests
 
+_ON_PHONES = 0.4  # the share of games
 _MOST_TRIES = 2000
 _LONG_WAIT = 200  # tries. Outages can follow one another for ever, so after this the disk is mended.
 
@@ -76,7 +79,9 @@ class Evening:
     def __init__(self, home: Path, pictures: list[Path], seed: int, mend_disk: Callable[[], None]) -> None:
         self._mend_disk = mend_disk
         self.told: list[str] = []
-        self.poems_deleted = self.launches = self.asked_to_stay = 0
+        self.poems_deleted = 0
+        self.counts: Counter[str] = Counter()
+        self.guests: list[Guests] = []
         self._home, self._pictures, self._rng = home, pictures, Random(seed)
         self._open = ExitStack()
         self._switches = self._rng.sample(("larger_text", "mark_matches", "card_names"), 2)
@@ -84,7 +89,7 @@ class Evening:
 
     def play(self) -> None:
         parts = [self._settings, self._settings, self._write_lines, self._write_lines, self._import]
-        parts += [self._haiku, self._hanafuda, self._road]
+        parts += [self._haiku, self._hanafuda, self._road, self._today, self._album]
         self._rng.shuffle(parts)
         with self._open:
             self._launch()
@@ -95,7 +100,7 @@ class Evening:
             self._quit()
 
     def _launch(self) -> None:
-        self.launches += 1
+        self.counts["launches"] += 1
         self._open.enter_context(only_copy(self._home))
         self._player = self._open.enter_context(_Player(self._home, self._rng.randrange(2**30), self.told))
         self._player.mend_disk = self._mend_disk
@@ -106,7 +111,7 @@ class Evening:
         def close_window() -> None:
             player.frame(Event(pygame.QUIT), dt=0)
             if player.app.running:
-                self.asked_to_stay += 1
+                self.counts["questions on closing"] += 1
                 player.click("no")
                 player.until(lambda: not player.app.folder.unsaved)
 
@@ -143,8 +148,8 @@ class Evening:
         player.app.library.print_packs()
         player.wait_for_files()
         haiku.seat(player, people=2, companions=0)
-        player.clicks(*haiku.PERILOUS, "start")
-        self._play(lambda: self._player.scene == "Ending", self._haiku_step)
+        player.clicks(*haiku.PERILOUS)
+        self._play(lambda: self._player.scene == "Ending", self._haiku_step, *haiku.NAMES[:2])
         self._leave(finished=self._player.scene == "Ending")
         self._tidy_the_book()
 
@@ -168,8 +173,7 @@ class Evening:
         player.wait_for_files()
         player.clicks("hanafuda", "add-computer", "add-computer", "preset:leaflet", "deals:1")
         player.type("name:1", "Lani")
-        player.click("start")
-        self._play(lambda: hanafuda.at_count(self._player), lambda: hanafuda.move(self._player))
+        self._play(lambda: hanafuda.at_count(self._player), lambda: hanafuda.move(self._player), "Lani")
         if finished := hanafuda.at_count(self._player):
             self._player.click("result")
         self._leave(finished)
@@ -187,24 +191,63 @@ class Evening:
             self._player.click("road")
         self._player.click("main-menu")
 
+    def _today(self) -> None:
+        """One of the day's two puzzles, with the game closed in the middle of it."""
+        puzzle = self._rng.choice(("play:haiku", "play:hanafuda"))
+        for clicks in (2, 40):
+            self._find_the_road()
+            self._player.clicks("today", puzzle)
+            for _ in range(clicks):
+                if self._player.scene != "DayPage":
+                    road.step(self._player)
+            self._reopen()
+
+    def _album(self) -> None:
+        """It is opened whether or not its files can be read just then."""
+        self._player.clicks("records", "back")
+
     def _find_the_road(self) -> None:
         walk_of(self._player).progress.knows("")
         self._player.wait_for_files()
 
-    def _play(self, over: Callable[[], bool], step: Callable[[], None]) -> None:
-        """Now and then it leaves the game or closes the window, and continues. Sometimes it stops halfway."""
+    def _play(self, over: Callable[[], bool], step: Callable[[], None], *people: str) -> None:
+        """From its setup page. Now and then it leaves or closes the window, and continues, or stops halfway."""
+        guests = Guests(self._player, *people) if self._rng.random() < _ON_PHONES else None
+        self._player.click("start")
+        if guests:
+            self.guests.append(guests)
+            self.counts["games on phones"] += 1
         while not over():
-            step()
+            if guests:
+                self._guests_step(guests, step, alone=len(people) == 1)
+            else:
+                step()
             chance = self._rng.random()
-            if over() or chance > 0.07:
+            if over() or chance > (0.16 if guests else 0.07):
                 continue
             if chance < 0.01:
                 return
-            if chance < 0.04:
+            if chance < (0.1 if guests else 0.04):
                 self._reopen()
             else:
                 self._leave(finished=False)
             self._player.until(lambda: self._player.scene != "Menu", self._continue)
+            if guests:
+                self._player.wait_for_files()
+                guests.come_back(self._player)
+                self.counts["returns of guests"] += 1
+
+    def _guests_step(self, guests: Guests, at_desk: Callable[[], None], *, alone: bool) -> None:
+        chance = self._rng.random()
+        if chance < 0.08:
+            guests.change_phone(self._player)
+        elif chance < 0.2 and alone:
+            guests.move_seat(self._player)
+        elif guests.at_desk:
+            at_desk()
+        else:
+            guests.play(self._player)
+        guests.note_if_stored(self._player)
 
     def _continue(self) -> None:
         self._player.wait_for_files()

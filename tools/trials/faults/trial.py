@@ -5,9 +5,8 @@ from __future__ import annotations
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -17,16 +16,15 @@ from PIL import Image
 
 from game.packs.jobs import Job
 from game.rules import Json
-from scenes.ui.cache import SurfaceCache
 from tools.trials.caching import cached_drawing
-from tools.trials.faults.checks import disagreements, holdings
+from tools.trials.faults.checks import disagreements, holdings, lost_seats
 from tools.trials.faults.disk import FaultyDisk
 from tools.trials.faults.evening import Evening
+from tools.trials.faults.guests import without_sockets
 
 PER_SCRIPT = 10  # evenings on which the player does the same, and only the faults differ
 _RATES = (0.003, 0.01, 0.03)  # outages to an operation
 _POWER_CUTS = 0.1  # the share of renames and deletions before which the folder is checked
-_shared_cache = cache(SurfaceCache)
 
 
 @dataclass
@@ -38,7 +36,7 @@ class Tally:
 
 def trial(seeds: Sequence[int]) -> Tally:
     tally, sound = Tally(), dict[int, dict[str, Json]]()
-    with TemporaryDirectory() as scratch, cached_drawing(), _one_surface_cache(), _jobs_in_turn():
+    with TemporaryDirectory() as scratch, cached_drawing(), _jobs_in_turn(), without_sockets():
         pictures = _pictures(Path(scratch, "Holiday"))
         for seed in seeds:
             script = seed // PER_SCRIPT
@@ -61,18 +59,24 @@ def _play(pictures: list[Path], seed: int, rate: float, tally: Tally) -> dict[st
         disk = FaultyDisk(home, rng, rate)
         evening = Evening(home, pictures, seed // PER_SCRIPT, disk.mend)
 
+        def check() -> None:
+            seats = {guests.game: guests.stored for guests in evening.guests}
+            faults = disagreements(home, evening.poems_deleted) + lost_seats(home, seats)
+            tally.faults += [f"evening {seed}: {each}" for each in faults]
+
         def cut_the_power(operation: str, _: str) -> None:
             if rate and operation in ("replace", "unlink") and rng.random() < _POWER_CUTS:
                 tally.counts["power cuts"] += 1
-                tally.faults += [f"evening {seed}: {each}" for each in disagreements(home, evening.poems_deleted)]
+                check()
 
         disk.before_each = cut_the_power
         with disk.installed():
             evening.play()
+        check()
         if not rate:
             tally.faults += [f"evening {seed}, on a sound disk: {message}" for message in evening.told]
         tally.failed += disk.failed
-        tally.counts.update({"launches": evening.launches, "questions on closing": evening.asked_to_stay})
+        tally.counts += evening.counts
         return holdings(home)
 
 
@@ -82,11 +86,6 @@ def _pictures(folder: Path) -> list[Path]:
     for path in paths:
         Image.new("RGB", (90, 60), path.stem).save(path)
     return paths
-
-
-def _one_surface_cache() -> AbstractContextManager[object]:
-    """Every launch has the same window, so each may use what the others have scaled."""
-    return patch.multiple("scenes.ui.pictures", SurfaceCache=_shared_cache, _SCALED_MEGABYTES=400)
 
 
 @contextmanager
