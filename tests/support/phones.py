@@ -8,9 +8,16 @@ from scenes.selftest.driver import Driver, Fault
 from scenes.selftest.phone import Phone, arrive, let_in, listening, some_act
 
 NAMES = ("Aiko", "Ben", "Chiyo", "Dai", "Emi", "Fumi", "Goro")
+TABLES = (("haiku", 2, 1), ("haiku", 3, 0), ("sakura", 2, 1), ("oi-bana", 3, 1), ("koi-koi", 2, 0))  # people, computers
 
 
 def begin(player: Driver, game: str, phones: int, *, at_desk: int = 0, computers: int = 0) -> list[Phone]:
+    seated = set_up(player, game, phones, at_desk=at_desk, computers=computers)
+    player.click("start")
+    return seated
+
+
+def set_up(player: Driver, game: str, phones: int, *, at_desk: int = 0, computers: int = 0) -> list[Phone]:
     """The shortest game. The phones have the first seats."""
     settings, family = player.app.settings, GAMES[game].family
     settings.options.update(journey="perilous", sakura_deals=1, koikoi_deals=3, sakura_preset="leaflet")
@@ -19,9 +26,7 @@ def begin(player: Driver, game: str, phones: int, *, at_desk: int = 0, computers
     player.click(family.id)
     if player.can(f"game:{game}"):
         player.click(f"game:{game}")
-    seated = let_in(player, *NAMES[:phones])
-    player.click("start")
-    return seated
+    return let_in(player, *NAMES[:phones])
 
 
 def tap(player: Driver, phone: Phone) -> bool:

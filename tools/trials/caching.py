@@ -10,9 +10,18 @@ from unittest.mock import patch
 
 from scenes.ui import pictures
 from scenes.ui.cache import SurfaceCache
+from scenes.ui.canvas import Canvas
 
-_MEGABYTES = 1500
+_MEGABYTES, _MOST_DRAWINGS = 1500, 30_000
+_begin = Canvas.begin
 _decoded, _shared_cache = lru_cache(600)(pictures._decode), cache(SurfaceCache)
+
+
+def _begin_and_remember(canvas: Canvas, size: pictures.Size, allowance: float | None = None) -> None:
+    """What is memoised is kept for more than one frame, since a trial flits between screens."""
+    _begin(canvas, size, allowance)
+    if len(canvas.drawn_before) < _MOST_DRAWINGS:
+        canvas.drawn = canvas.drawn_before
 
 
 @contextmanager
@@ -21,6 +30,7 @@ def cached_drawing() -> Iterator[None]:
     gc.set_threshold(20_000)  # as the game does once its menu is up
     with (
         patch.multiple(pictures, _decode=_decoded, SurfaceCache=_shared_cache, _SCALED_MEGABYTES=_MEGABYTES),
+        patch.object(Canvas, "begin", _begin_and_remember),
         patch("scenes.routes.trim_heap", lambda: None),
     ):
         yield

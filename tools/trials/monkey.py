@@ -7,31 +7,39 @@ import os
 import sys
 import traceback
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from importlib import import_module
 from itertools import count
 from pathlib import Path
+from pkgutil import walk_packages
 from random import Random
 from tempfile import TemporaryDirectory
+from time import process_time
+from typing import NamedTuple
 from unittest.mock import patch
 
 import pygame
 from pygame.event import Event
-from tqdm import tqdm
 
+import scenes
 from game import host
 from game.assets import ASSETS
 from game.phones import limits
 from game.phones.exchange import key_of
+from game.road.stations import road
+from scenes.scene import Scene
 from scenes.selftest.driver import Driver, Fault
 from scenes.selftest.phone import Phone, letter, listening, some_act
 from scenes.ui import thinking
+from tests.support import phones as with_phones
 from tests.support.keepsakes import stock_album, stock_book
-from tests.support.road import reach
+from tests.support.road import reach, win_as_recorded
 from tools.trials.caching import cached_drawing
 from tools.trials.secrets import Onlooker
 
 RUN_LENGTH = 5000  # actions with one data folder; each run has its own seed, and can be repeated alone
 _UNLIMITED = limits.Rate(3 * RUN_LENGTH, 0)  # what is refused must not depend on the clock
+_MILESTONES = (48, 33)  # the last station, and a demon's
 _SIZES = ((1024, 640), (1280, 720), (1100, 900), (1700, 640))
 _KEYS = [getattr(pygame, f"K_{name}") for name in "TAB TAB RETURN RETURN SPACE LEFT RIGHT UP DOWN".split()]  # noqa: SIM905
 _KEYS += [pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_HOME, pygame.K_PAGEDOWN, pygame.K_a]
@@ -59,6 +67,7 @@ _PLAYING = (
     "HaikuSetup",
     "HanafudaSetup",
     *("RoadMap", "Card", "Stamping", "Entrance", "Kyoto", "PositionTable", "DealtTable"),
+    *("Riddle", "Listening", "Writing"),
 )
 _OFTEN = (
     *("next-station", "play", "walk-on", "go-round", "face-it", "next-page", "turn-over"),
@@ -71,6 +80,7 @@ class Monkey:
     def __init__(self, player: Driver, seed: int) -> None:
         self.player, self.rng, self.onlooker = player, Random(seed), Onlooker()
         self.visited: Counter[str] = Counter()
+        self.phone_acts = 0
         self._tokens: list[str] = []
         if seed % 2:  # the game's own file chooser, kept to a few of our own files
             player.app.library.gateway.dialog = None
@@ -102,6 +112,21 @@ class Monkey:
                 player.press(pygame.K_ESCAPE)
         raise Fault(f"{player.scene} is a dead end")
 
+    def seat_phones(self) -> None:
+        """From the menu into a game with phones, which chance alone seldom begins."""
+        game, people, computers = self.rng.choice(with_phones.TABLES)
+        at_desk = self.rng.randrange(2)
+        seated = with_phones.set_up(self.player, game, people - at_desk, at_desk=at_desk, computers=computers)
+        self._tokens += [phone.token for phone in seated]
+        self.player.click("start")
+
+    def win_a_station(self, number: int) -> None:
+        """From the menu to what follows a win, such as a demon's defeat or Kyoto, which chance never earns."""
+        reach(self.player, number)
+        for id in ("road", "next-station"):
+            self.player.click(id)
+        win_as_recorded(self.player, number)
+
     def _use_a_phone(self) -> None:
         """Now and then one asks for a seat, or does something that it is offered."""
         phones, rng = self.player.app.phones, self.rng
@@ -119,6 +144,7 @@ class Monkey:
             phone.token = rng.choice(seated)
             if act := some_act(view := phone.view, rng):
                 phone.get("/act", letter(act, view))
+                self.phone_acts += 1
         self.player.frame(dt=0)
 
     def _send(self, *events: Event) -> None:
@@ -183,9 +209,31 @@ class Monkey:
         self._send(Event(pygame.DROPFILE, file=str(path)), Event(pygame.DROPCOMPLETE))
 
 
-def run(seed: int, actions: int = RUN_LENGTH) -> tuple[Counter[str], str]:
-    """The actions made in each scene, and the fault that ended it, if one did."""
-    ticks = count()
+class Run(NamedTuple):
+    visited: Counter[str]  # the actions made in each scene
+    phone_acts: int
+    seconds: float  # of processor time
+    fault: str  # that ended it, if one did
+
+
+def _prepare(monkey: Monkey, seed: int) -> None:
+    """Each run begins with a history of its own, or none would see what takes hours to reach."""
+    player, stations = monkey.player, road().stations
+    if seed % 3 == 2:
+        stock_album(player)
+        stock_book(player, 11)
+    if seed % 9 == 4:
+        monkey.win_a_station(_MILESTONES[seed // 9 % len(_MILESTONES)])
+    elif seed % 3 == 1:
+        reach(player, monkey.rng.choice(stations).number)
+    if seed % 9 in (0, 5):
+        monkey.seat_phones()
+    if seed % 5 == 1:
+        player.app.settings.lessons_offered = ()
+
+
+def run(seed: int, actions: int = RUN_LENGTH) -> Run:
+    ticks, began, fault = count(), process_time(), ""
     # Thinking goes by a clock that repeats, so that a seed does.
     with (
         patch.object(thinking, "perf_counter", lambda: next(ticks) / 2000),
@@ -195,41 +243,54 @@ def run(seed: int, actions: int = RUN_LENGTH) -> tuple[Counter[str], str]:
         TemporaryDirectory() as home,
         Driver(Path(home), _SIZES[seed % len(_SIZES)], seed) as player,
     ):
-        if seed % 5 == 0:
-            player.app.settings.lessons_offered = ()
-        if seed % 3 == 1:  # or it would never see the later stations
-            reach(player, 1 + seed * 7 % 48)
-        if seed % 3 == 2:  # or its album and book would be nearly empty
-            stock_album(player)
-            stock_book(player, 11)
         monkey = Monkey(player, seed)
         try:
+            _prepare(monkey, seed)
             for done in range(1, actions + 1):
                 monkey.act()
                 if done % 1250 == 0 or done == actions:
                     monkey.find_the_menu()
         except Exception:
-            return monkey.visited, f"seed {seed}, action {monkey.visited.total()}:\n{traceback.format_exc()}"
-    return monkey.visited, ""
+            fault = f"After {monkey.visited.total()} actions:\n{traceback.format_exc()}"
+    return Run(monkey.visited, monkey.phone_acts, process_time() - began, fault)
+
+
+def never_reached(visited: Counter[str]) -> list[str]:
+    """A scene that others are made from is reached with any of them."""
+    for module in walk_packages(scenes.__path__, "scenes."):
+        import_module(module.name)
+
+    def family(scene: type) -> set[type]:
+        return {scene}.union(*map(family, scene.__subclasses__()))
+
+    unseen = (scene for scene in family(Scene) if not any(visited[each.__name__] for each in family(scene)))
+    return sorted(scene.__name__ for scene in unseen)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.trials.monkey", description=__doc__)
     parser.add_argument("--actions", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=0, help="of the first run")
-    parser.add_argument("--workers", type=int, default=os.cpu_count())
+    parser.add_argument("--workers", type=int, default=2, help="each takes a core and up to 3 GB")
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     lengths = [min(RUN_LENGTH, args.actions - done) for done in range(0, args.actions, RUN_LENGTH)]
-    visited, faults = Counter[str](), 0
+    visited, phone_acts, seconds, faults = Counter[str](), 0, 0.0, 0
     with ProcessPoolExecutor(args.workers) as pool:
-        for seen, fault in tqdm(pool.map(run, count(args.seed), lengths), total=len(lengths), unit="run"):
-            visited += seen
-            faults += bool(fault)
-            if fault:
-                print(fault, flush=True)
+        runs = {pool.submit(run, *each): each for each in enumerate(lengths, args.seed)}
+        for ended in as_completed(runs):
+            (seed, length), error = runs[ended], ended.exception()  # in opening or closing the game
+            result = Run(Counter(), 0, 0, "".join(traceback.format_exception(error))) if error else ended.result()
+            visited += result.visited
+            phone_acts, seconds = phone_acts + result.phone_acts, seconds + result.seconds
+            if result.fault:
+                faults += 1
+                print(f"{result.fault}To repeat it: {parser.prog} --seed {seed} --actions {length}")
+            so_far = f"{visited.total():,} actions, {seconds:.0f} processor seconds, {faults} faults"
+            print(f"After seed {seed}: {so_far}", flush=True)
     print(*(f"{actions:8} {scene}" for scene, actions in visited.most_common()), sep="\n")
-    print(f"{visited.total()} actions in {len(visited)} scenes: {faults} faults")
+    print("Never reached:", ", ".join(never_reached(visited)) or "none")
+    print(f"{visited.total():,} actions in {len(visited)} scenes, and {phone_acts:,} acts from phones: {faults} faults")
     sys.exit(bool(faults))
 
 

@@ -223,11 +223,11 @@ class Evening:
             else:
                 step()
             chance = self._rng.random()
-            if over() or chance > (0.16 if guests else 0.07):
+            if over() or chance > (0.25 if guests else 0.07):
                 continue
             if chance < 0.01:
                 return
-            if chance < (0.1 if guests else 0.04):
+            if chance < (0.2 if guests else 0.04):
                 self._reopen()
             else:
                 self._leave(finished=False)

@@ -47,7 +47,6 @@ class Guests:
         player.click("move:0")
         player.click("done")
         self.at_desk = not self.at_desk
-        _close_the_menu(player)
 
     def change_phone(self, player: Driver) -> None:
         """The first guest takes up another."""
@@ -59,7 +58,6 @@ class Guests:
         player.click("let-in")
         player.click("done")
         self.at_desk = False
-        _close_the_menu(player)
 
     def come_back(self, player: Driver) -> None:
         """After Continue, with nothing but their tokens."""
@@ -71,11 +69,6 @@ class Guests:
                 raise Fault(f"{name} did not get the same seat back, but {view}")
         if any(phone.call("/view")[0] != 401 for phone in self._shut_out):
             raise Fault("A phone that was shut out has its seat again")
-
-
-def _close_the_menu(player: Driver) -> None:
-    if player.scene == "Pause":
-        player.click("resume")
 
 
 @contextmanager
