@@ -157,6 +157,7 @@ class App:
     def retry_storage(self) -> None:
         self._since_retry, unsaved = 0, self.folder.unsaved
         if self.folder.retry():
+            self.routes.readmit_phones()
             for scene in list(self.scenes.stack):
                 scene.reload()
             self.redraw()

@@ -57,6 +57,9 @@ class Navigator(Protocol):
     def invite_phones(self, seating: Seating | None = None) -> None:
         """From a setup page, which gives its seats, or from within a game."""
 
+    def readmit_phones(self) -> None:
+        """To a game that was continued while their seats could not be read."""
+
     def open_rules(self, match: AnyMatch) -> None: ...
 
     def confirm_quit(self, unsaved: list[str], quit: Action) -> None: ...

@@ -71,9 +71,9 @@ def run_game(app: App, host: AnyHost) -> None:
     """It is stored after every change, and phones may join it."""
     app.run_match(host, lambda: app.scenes.open(Pause(app, host.match, saved=True)))
     host.listen(app.autosave.save)
-    app.autosave.start(host.match)
-    if app.phones:
+    if app.phones:  # first, so that no game can be continued without its guests
         app.phones.sit_down(host)
+    app.autosave.start(host.match)
 
 
 def run_lesson(app: App, host: AnyHost) -> None:

@@ -182,8 +182,7 @@ class Routes:
         _FAMILIES[GAMES[game].family.id]().teach(self._app, game, learner, then)
 
     def play(self, match: AnyMatch) -> None:
-        returning = not self._app.phones and match.id in self._guest_book.kept.tables
-        if returning:
+        if self._awaits_phones(match):
             self._open_phones(match.id)
         _FAMILIES[game_of(match).family.id]().sit_down(self._app, match)
 
@@ -198,6 +197,13 @@ class Routes:
         if seating:
             phones.seating, seating.seats.on_phone = lambda: seating.seats.players, phones.door.guest_called
         app.scenes.open(Lobby(app, phones, seating), cut=True)  # a fade would put off the server's start
+
+    def readmit_phones(self) -> None:
+        if (host := self._app.host) and self._awaits_phones(host.match):
+            self._open_phones(host.match.id).sit_down(host)
+
+    def _awaits_phones(self, match: AnyMatch) -> bool:
+        return not self._app.phones and match.id in self._guest_book.kept.tables
 
     @cached_property
     def _guest_book(self) -> GuestBook:
