@@ -10,6 +10,7 @@ from pygame import FRect
 from game.host import AnyHost
 from game.match import AnyMatch
 from game.registry import describe
+from game.words.host import saving
 from scenes.app import App
 from scenes.bar import Knob
 from scenes.dialog import Confirm
@@ -49,9 +50,7 @@ class Pause(Scene):
         for i, (id, (label, click)) in enumerate(entries.items()):
             place = FRect(sheet.x + 60, sheet.y + 124 + i * 56, 320, 44)
             button(canvas, label, place, click, "plain" if i else "main", id=id)
-        about = "A lesson is not saved." if lesson else "Every move is saved as you make it."
-        if not app.autosave.is_saved(self._match):
-            about = "The last moves could not be saved."
+        about = "A lesson is not saved." if lesson else saving(app.autosave.is_saved(self._match))
         write(canvas, about, sheet.centerx, sheet.bottom - 42, 18, FADED, "italic", align=0.5)
 
     def _open_phones(self) -> None:

@@ -112,7 +112,7 @@ class HaikuRemote:
 
     def _composing(self, seat: Seat, view: View) -> Json:
         draft = self._host.draft(seat)
-        seal = offer("seal", says.SEAL, {"do": "seal"}, refusal=says.why_unsealable(draft))
+        seal = offer("seal", words.SEAL, {"do": "seal"}, refusal=says.why_unsealable(draft))
         return self._table("composing", view, says.composing(draft, drawn=view.lot is not None), seal) | {
             "poem": f"{self._match.id}.{view.round}.{seat}",
             "hand": [[_line(line) for line in token] for token in view.hand],
@@ -149,7 +149,7 @@ class HaikuRemote:
         if seat == reader:
             say = says.TURN_YOUR_TOKEN if host.agreed else says.READ_ALOUD
             if host.agreed:
-                buttons.append(offer("turn-token", says.TURN_TOKEN, {"do": "turn-token"}))
+                buttons.append(offer("turn-token", words.TURN_TOKEN, {"do": "turn-token"}))
             elif not guessers:
                 buttons.append(offer("let-them-guess", says.LET_THEM_GUESS, {"do": "let-them-guess"}))
         elif host.agreed:
@@ -162,7 +162,7 @@ class HaikuRemote:
             if advice:
                 say = f"{says.advised([self._players[each] for each in advice])} {say}"
             if not at_desk:
-                label = says.agreement(agreeable, alone=not guessers[1:])
+                label = words.agreement(agreeable, alone=not guessers[1:])
                 buttons.append(
                     offer("agree", label, {"do": "agree", "symbol": agreeable}, refusal="" if agreeable else say)
                 )

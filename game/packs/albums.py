@@ -26,6 +26,7 @@ MOST_PICTURES = 2000
 NAME_LIMIT = 40
 TITLE_LIMIT = 80
 OWN = "own-"
+UNNAMED = "My pictures"
 _PACK = re.compile(r"fuji|stations|own-[0-9a-f]{8}")
 _DESIGN = re.compile(r"(fuji|tokaido)_\d\d-[a-z-]{1,60}")
 _DIGEST = re.compile(r"[0-9a-f]{16}")
@@ -216,7 +217,7 @@ class Albums:
             self._index.edit(key, lambda _: names)
 
     def _unused(self, title: str, pack: str) -> str:
-        title = tidy(title, NAME_LIMIT) or "My pictures"
+        title = tidy(title, NAME_LIMIT) or UNNAMED
         taken = {each.title for each in self.packs.values() if each.id != pack and each.artworks}
         numbered = (f"{tidy(title, NAME_LIMIT - 4)} {n}" for n in range(2, len(taken) + 3))
         return next(each for each in (title, *numbered) if each not in taken)

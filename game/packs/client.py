@@ -31,6 +31,7 @@ class MuseumError(PackError):
     def __init__(self, museum: Museum, what: str) -> None:
         super().__init__(f"{museum.name} {what}.")
         self.name, self.what = museum.name, what
+        self.unreached = False  # such a `what` also fits several names
 
 
 class MuseumClient:
@@ -127,7 +128,9 @@ class MuseumClient:
                     return reply
                 url = urljoin(url, reply.headers.get("Location", ""))
         except TransportError as error:
-            raise (self._give_up if error.lasting else self.count_failure)(error.what) from error
+            refusal = (self._give_up if error.lasting else self.count_failure)(error.what)
+            refusal.unreached = True
+            raise refusal from error
         except ValueError:
             pass  # it is no address at all
         raise self.count_failure("pointed somewhere else, and the game did not follow")

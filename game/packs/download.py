@@ -52,10 +52,11 @@ def _summary(refusals: Sequence[MuseumError]) -> str:
     reasons: dict[str, Counter[str]] = defaultdict(Counter)
     for refusal in refusals:
         reasons[refusal.name][refusal.what] += 1
+    shared = {refusal.what for refusal in refusals if refusal.unreached}
     sentences: dict[tuple[str, str], list[str]] = defaultdict(list)
     for name, counts in reasons.items():
         what = counts.most_common(1)[0][0]
-        sentences[what, "" if what.startswith(("could not", "showed", "did not")) else name].append(name)
+        sentences[what, "" if what in shared else name].append(name)
     return " ".join(f"{_listed(names)} {what}." for (what, _), names in sentences.items())
 
 

@@ -11,6 +11,10 @@ from game.haiku.model import PastReading, Tracks, View
 from game.match import Player
 from game.words.english import counted, listed
 
+SEAL = "Seal the poem"
+CHOOSE_PRINT = "Choose my print"
+TURN_TOKEN = "Reveal my print"
+OUTCOMES = {True: "Victory", False: "Defeat"}  # by whether the travellers won
 REFUSALS = {
     "journey-over": "The journey is over.",
     "cannot-read": "That poem cannot be read now.",
@@ -122,9 +126,14 @@ def thinking(at_desk: Sequence[Player], *, by_lot: bool = False) -> str:
     return f"{at_desk[0].name}, think of a print, and click three of your lines that evoke it."
 
 
+def agreement(symbol: str = "", *, alone: bool) -> str:
+    label = "My guess" if alone else "We agree"
+    return f"{label}: the {symbol}" if symbol else label
+
+
 def all_laid(drafts: Sequence[Draft]) -> str:
     """To several poets, each with three lines on the Torii."""
-    label = "Seal the poem" if all(draft.secret for draft in drafts) else "Choose my print"
+    label = SEAL if all(draft.secret for draft in drafts) else CHOOSE_PRINT
     return f"The lines are laid. One at a time, click {label}."
 
 

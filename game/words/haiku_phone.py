@@ -9,10 +9,9 @@ from game.haiku.model import Tracks, View
 from game.match import Player
 from game.rules import Seat
 from game.words.english import listed
+from game.words.haiku import OUTCOMES
 
-SEAL = "Seal the poem"
 READ = "Read my poem"
-TURN_TOKEN = "Reveal my print"
 LET_THEM_GUESS = "Let them guess"
 TORII_FULL = "Your poem is full. Tap one of its lines to take it back."
 READ_ALOUD = "Read your poem aloud, and give nothing away."
@@ -71,11 +70,6 @@ def advised(companions: Sequence[Player]) -> str:
     )
 
 
-def agreement(symbol: str, *, alone: bool) -> str:
-    label = "My guess" if alone else "We agree"
-    return f"{label}: the {symbol}" if symbol else label
-
-
 def awaiting_token(poet: Player) -> str:
     return f"The guess is made. {poet.name} turns the token over."
 
@@ -83,5 +77,5 @@ def awaiting_token(poet: Player) -> str:
 def ending(tracks: Tracks) -> tuple[str, str]:
     """A title, and a line beneath it."""
     if tracks.won:
-        return "Victory", "The travellers are home. Your poems are on the computer’s screen."
-    return "Defeat", "The demons have caught up. Your poems are on the computer’s screen."
+        return OUTCOMES[True], "The travellers are home. Your poems are on the computer’s screen."
+    return OUTCOMES[False], "The demons have caught up. Your poems are on the computer’s screen."

@@ -50,6 +50,11 @@ _FIGURES = {
 }
 
 
+def is_named_by_kind(card: Card) -> bool:
+    """Whether its name already says that it is a ribbon or a plain."""
+    return card not in _FIGURES and card != "paulownia-yellow"
+
+
 def card_name(card: Card, suit: str = "") -> str:
     """A card with no figure of its own is named after its suit: by the plant, unless another name is given."""
     suit = suit or SUIT_NAMES[suit_of(card)].plant

@@ -15,7 +15,7 @@ from game.hanafuda.public import Public
 from game.hanafuda.rules import Hanafuda
 from game.rules import IllegalMove
 from game.words.english import counted, listed
-from game.words.hanafuda_names import SUIT_NAMES, card_name
+from game.words.hanafuda_names import SUIT_NAMES, card_name, is_named_by_kind
 
 
 class Grade(IntEnum):
@@ -145,7 +145,7 @@ class Terms:
     def card_note(self, card: Card) -> str:
         """What is said of a card that is pointed at."""
         name, worth, family = self.card(card), self.card_worth(card), self.card_family(card)
-        head = name if name.endswith(worth) else f"{name}: {worth}"
+        head = name if is_named_by_kind(card) and not self.rules.points(card) else f"{name}: {worth}"
         lines = ["From the hand, it takes any table card"] if self.rules.is_wild(card) else []
         if yaku := yaku_of(self.rules, card):
             lines.append(f"Yaku: {' · '.join(self.yaku_names[each] for each in yaku)}")

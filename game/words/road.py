@@ -84,10 +84,6 @@ def after_failing(stay: StationRecord) -> str:
     return "Take the hint, or go round and come back later."
 
 
-def saving(is_saved: bool) -> str:
-    return "Every move is saved as you make it." if is_saved else "The last moves could not be saved."
-
-
 def outcome(passed: bool, new: int, missing: int) -> str:
     """`new` and `missing` count stamps."""
     if not passed:

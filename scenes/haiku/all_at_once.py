@@ -128,12 +128,12 @@ class AllAtOnce(HaikuScene):
         if hand.draft.secret:
             left = 1 - ease_out(self._dropping[1]) if self._dropping[0] == seat else 0
             torii.draw_print_token(canvas, place.move(0, -24 * left))
-            button(canvas, "Seal the poem", first, partial(self._seal, hand), "main", id=f"seal:{seat}")
+            button(canvas, words.SEAL, first, partial(self._seal, hand), "main", id=f"seal:{seat}")
             again = FRect(first.x, first.bottom + 8, first.w, 40)
             if not self._by_lot:
                 button(canvas, "Choose the print again", again, choose, id=f"choose-print:{seat}", size=18)
         else:
-            button(canvas, "Choose my print", first, choose, "main", id=f"choose-print:{seat}")
+            button(canvas, words.CHOOSE_PRINT, first, choose, "main", id=f"choose-print:{seat}")
 
     def _draw_sealed(self, canvas: Canvas, seat: Seat, place: FRect) -> None:
         torii.draw_torii(canvas, place)

@@ -84,7 +84,7 @@ class Composing(HaikuScene):
         ]
         right = bar.knobs(canvas, [bar.Knob("zoom", "Enlarge the prints", self._enlarge), *standing])
         seal = bar.button_place(canvas, right, 190)
-        button(canvas, "Seal the poem", seal, self._seal, "main", id="seal", refusal=words.why_unsealable(draft))
+        button(canvas, words.SEAL, seal, self._seal, "main", id="seal", refusal=words.why_unsealable(draft))
         right = seal.x - 8
         if self.sitting.alone:
             right -= (

@@ -16,7 +16,7 @@ from game.haiku.model import Event, Move, PastReading, View
 from game.haiku.rules import Haiku
 from game.match import Match
 from game.store.pages import is_starred
-from game.words.haiku import RUNGS
+from game.words.haiku import OUTCOMES, RUNGS
 from scenes import bar
 from scenes.app import App
 from scenes.haiku import ladder
@@ -38,8 +38,8 @@ from scenes.ui.widgets import button, hairline, knob
 _ROW = 150
 _NOT_IN_BOOK = "This poem is not in the book of poems."
 _TALES = {
-    True: ("Victory", "The travellers are home, and the lamps are lit.\nThe night parade passes by in the dark."),
-    False: ("Defeat", "The night parade reached the village first.\nThe travellers shelter by the road until dawn."),
+    True: "The travellers are home, and the lamps are lit.\nThe night parade passes by in the dark.",
+    False: "The night parade reached the village first.\nThe travellers shelter by the road until dawn.",
 }
 
 
@@ -102,7 +102,7 @@ class Ending(Scene):
             drift(canvas, falling, FRect(0, 0, stage.x + 648, canvas.h), self._seconds, 18)
 
     def _draw_outcome(self, canvas: Canvas, stage: FRect) -> None:
-        title, tale = _TALES[self._won]
+        title, tale = OUTCOMES[self._won], _TALES[self._won]
         k = 0.8 if self._remarks.said else 1  # the companions' farewells need room beneath
         picture = FRect(stage.x + 328 - 300 * k, stage.y + 36, 600 * k, 400 * k)
         canvas.piece("shadow", picture)

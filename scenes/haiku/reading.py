@@ -301,9 +301,9 @@ class Reading(HaikuScene):
         if self._stage == "done":
             self._draw_way_on(canvas, place)
         elif self._stage == "agreed":
-            button(canvas, "Reveal my print", place, self._turn_over, "main", id="reveal")
+            button(canvas, words.TURN_TOKEN, place, self._turn_over, "main", id="reveal")
         elif self._stage == "guessing":
-            label, refusal = "We agree" if self._people[1:] else "My guess", words.NO_GUESS_YET if on is None else ""
+            label, refusal = words.agreement(alone=not self._people[1:]), words.NO_GUESS_YET if on is None else ""
             button(canvas, label, place, self._agree, "main", id="guess", refusal=refusal)
         bar.instruction(canvas, *self._instruction(), self._draw_count(canvas, place.x - 16))
 

@@ -134,7 +134,7 @@ class ChoosingPrint(SixPrints):
             canvas.target(Target(f"print:{symbol}", place, partial(self._choose, one)))
         seal = bar.button_place(canvas, canvas.w - 16, 200)
         back = bar.button_place(canvas, seal.x - 8, 110)
-        button(canvas, "Seal the poem", seal, self._finish, "main", id="seal", refusal=words.why_unsealable(draft))
+        button(canvas, words.SEAL, seal, self._finish, "main", id="seal", refusal=words.why_unsealable(draft))
         button(canvas, "Back", back, self.back, id="back")
         notch = (back.x - 42, back.centery - 3)
         canvas.piece_at("torii_notch", notch)

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.haiku.companions import sight
-from game.packs.albums import NAME_LIMIT, is_own
+from game.packs.albums import NAME_LIMIT, UNNAMED, is_own
 from game.packs.importing import split_by_kind
 from game.packs.jobs import Job
 from game.packs.masters import masters
@@ -34,7 +34,6 @@ from scenes.ui.widgets import button, knob, text_field
 
 _SIDE = 290  # the column of buttons
 _CELL = 190  # at least
-_UNNAMED = "My pictures"
 _UNSEEN = "For people only, until the companions have looked."
 
 
@@ -84,7 +83,7 @@ class Album(Scene):
 
     def left(self) -> None:
         """If the game closes while the name is being typed, the fragment replaces no name of the player's."""
-        if not self._naming or self._pack.title.startswith(_UNNAMED):
+        if not self._naming or self._pack.title.startswith(UNNAMED):
             self._rename()
 
     def draw(self, canvas: Canvas) -> None:

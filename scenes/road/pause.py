@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.road.stations import HELP_AFTER, Place, Station
 from game.words import road as words
+from game.words.host import saving
 from scenes.dialog import Confirm
 from scenes.pause import leave_for_menu
 from scenes.road.stamps import all_down, draw_aims, draw_hint
@@ -49,7 +50,7 @@ class RoadPause(Scene):
         for i, (id, (label, click)) in enumerate(entries.items()):
             place = FRect(sheet.right - 304, room.y + 12 + i * 56, 260, 44)
             button(canvas, label, place, click, "plain" if i else "main", id=id)
-        about = words.saving(self._is_saved())
+        about = saving(self._is_saved())
         write(canvas, about, sheet.right - 174, sheet.bottom - 46, 18, FADED, "italic", align=0.5, room=290)
 
     def _entries(self) -> dict[str, tuple[str, Action]]:

@@ -8,7 +8,7 @@ from game.haiku.box import Print
 from game.haiku.model import Compose
 from game.road.haiku.host import TRAVELLER
 from game.words import road_haiku as words
-from game.words.haiku import why_unsealable
+from game.words.haiku import SEAL, why_unsealable
 from scenes import bar
 from scenes.haiku import layout, torii
 from scenes.haiku.composing import Composing
@@ -81,7 +81,7 @@ class Writing(Composing):
         refusal = why_unsealable(draft)
         if draft.secret and not refusal:
             refusal = words.REFUSALS.get(screens.round.objection(Compose(TRAVELLER, draft.secret, draft.verses)), "")
-        button(canvas, "Seal the poem", seal, self._seal, "main", id="seal", refusal=refusal)
+        button(canvas, SEAL, seal, self._seal, "main", id="seal", refusal=refusal)
         right = seal.x - 8 if desk.torii.bottom < desk.top else desk.torii.x + 24
         bar.instruction(canvas, screens.attempt.challenge.partner, screens.step.say, right)
 
