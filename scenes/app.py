@@ -24,7 +24,7 @@ from game.store.settings import SettingsFile
 from scenes.inputs import Inputs
 from scenes.manager import SceneManager
 from scenes.navigator import Navigator
-from scenes.ui.cache import return_freed_memory
+from scenes.ui.cache import share_one_heap
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Controls
 from scenes.ui.frame import Painter
@@ -43,7 +43,6 @@ _RETRY_EVERY = 2.0  # seconds between tries at whatever could not be read or sav
 _THINKING, _THINKING_WHILE_ANIMATING = 0.006, 0.003  # seconds of each frame for the computer players
 _FILLING_IN, _FILLING_IN_A_FADE = 0.003, 0.008  # seconds of each frame for scaling a new screen's pictures and text
 _SWITCH_INTERVAL = 0.0005  # seconds for which another thread may keep the interpreter from the frame; usually 0.005
-_LOADING_STEPS = 12  # in each frame, until the other parts are loaded
 _LONGEST_STEP = 0.1  # a stall must not skip an animation
 
 
@@ -69,7 +68,7 @@ class App:
         stepped: bool = False,
     ) -> None:
         """A `stepped` app is driven frame by frame, and decodes its pictures at once so that runs repeat."""
-        return_freed_memory()
+        share_one_heap()
         sys.setswitchinterval(_SWITCH_INTERVAL)
         self.notices = Notices()
         self.folder = Folder(home, self.tell)
@@ -96,7 +95,8 @@ class App:
         self._since_retry = 0.0
         self._given_up: list[str] = []
         self._library: Library | None = None
-        self._loading: Iterator[object] = iter(())
+        self._loading: Iterator[object] | None = None
+        self._once_loaded: Callable[[], object] = lambda: None
         self.routes = routes(self)
         self.inputs = Inputs(self)
 
@@ -183,8 +183,15 @@ class App:
 
     def load_ahead(self) -> None:
         gc.set_threshold(20_000)  # collecting as often as usual jolts frames
-        gc.enable()
+        gc.enable()  # which main.py turned off for the launch
         self._loading = self.routes.load_ahead()
+
+    def when_loaded(self, action: Callable[[], object]) -> None:
+        """For a click on the menu in its first moment: the frames go on until the other parts are there."""
+        if self._loading:
+            self._once_loaded = action
+        else:
+            action()
 
     def run(self) -> None:
         clock, dt, still = pygame.Clock(), 0.0, 0.0
@@ -203,7 +210,9 @@ class App:
         if self._since_retry >= _RETRY_EVERY:
             self.retry_storage()
         self.sound.update(dt)
-        list(islice(self._loading, _LOADING_STEPS))
+        if self._loading and not list(islice(self._loading, 1)):
+            self._loading = None
+            self._once_loaded()
         if self.usher:
             self.usher.update(dt)
         if self.host:

@@ -69,7 +69,7 @@ class Menu(Scene):
         return self.app.motion_allowed or not self._laid
 
     def dropped(self, paths: list[Path]) -> bool:
-        self.app.routes.drop_on_packs(paths)
+        self.app.when_loaded(partial(self.app.routes.drop_on_packs, paths))
         return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -116,12 +116,14 @@ class Menu(Scene):
         y = 284 + drop
         if self._latest:
             label, tip, resume = self._latest
+            resume = self._leave(resume)
             button(
                 canvas, "Continue", FRect(x, y, 324, 70), resume, "main", id="continue", size=28, caption=label, tip=tip
             )
             if self._others:
                 others = FRect(x, y + 72, 324, 32)
-                if canvas.target(Target("saved-games", others, partial(app.routes.open, "saved-games"))).hovered:
+                open_them = self._leave(partial(app.routes.open, "saved-games"))
+                if canvas.target(Target("saved-games", others, open_them)).hovered:
                     canvas.fill(others, HIGHLIGHT, 5)
                 write(canvas, "Other unfinished games…", others.centerx, others.centery, 18, RED_INK, align=0.5)
         elif self._laid:
@@ -148,7 +150,7 @@ class Menu(Scene):
     def _draw_today(self, canvas: Canvas, slip: FRect) -> None:
         """A leaf from a calendar, lying on the prints."""
         today = date.today()
-        touch = canvas.target(Target("today", slip, self.app.routes.to_today))
+        touch = canvas.target(Target("today", slip, self._leave(self.app.routes.to_today)))
         slip = lifted(slip, touch)
         if touch.hovered:
             canvas.piece("glow", slip)
@@ -163,8 +165,11 @@ class Menu(Scene):
             self._entry(canvas, row, page, partial(self.app.routes.open, page), 0.84)
             write(canvas, name, row.x + 58, row.centery, 24, face="title", room=102)
 
+    def _leave(self, click: Action) -> Action:
+        return partial(self.app.when_loaded, click)
+
     def _entry(self, canvas: Canvas, row: FRect, tile: str, click: Action, scale: float = 1) -> None:
-        if canvas.target(Target(tile, row, click)).hovered:
+        if canvas.target(Target(tile, row, self._leave(click))).hovered:
             canvas.fill(row.inflate(0, -4), HIGHLIGHT, 5)
         if self._laid:
             canvas.piece_at(f"tile_{tile}", (row.x + 29, row.centery), scale)

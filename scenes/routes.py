@@ -12,7 +12,7 @@ from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple, get_args
 
-from game.assets import AssetError
+from game.assets import ASSETS, AssetError
 from game.match import AnyMatch, Match, Player
 from game.registry import GAMES, Family, game_of
 from game.words.english import listed
@@ -22,7 +22,8 @@ from scenes.menu import Menu
 from scenes.navigator import Page
 from scenes.scene import Scene
 from scenes.ui.cache import trim_heap
-from scenes.ui.fonts import measuring_alphabets
+from scenes.ui.fonts import setting_alphabets
+from scenes.ui.recordings import voice
 from scenes.ui.targets import Action
 
 if TYPE_CHECKING:
@@ -128,9 +129,9 @@ def _load_parts() -> None:
     from scenes.road import flow  # noqa: F401
     from scenes.road.scroll import handscroll
 
-    loads: list[Callable[[], object]] = [our_prints, AffinityTable.load, road, handscroll, our_lines, motifs, masters]
+    loads: list[Callable[[], object]] = [our_prints, road, handscroll, our_lines, motifs, masters]
     loads += [*_FAMILIES.values(), *(game.load for game in GAMES.values()), *_ROAD_FAMILIES.values()]
-    loads += [partial(_page, page) for page in get_args(Page)]
+    loads += [*(partial(_page, page) for page in get_args(Page)), AffinityTable.load, partial(voice, ASSETS)]
     for load in loads:
         with suppress(AssetError):  # the part that needs the file will name it
             load()
@@ -154,7 +155,7 @@ class Routes:
     def load_ahead(self) -> Iterator[object]:
         loading = Thread(target=_load_parts, name="parts")
         loading.start()
-        yield from measuring_alphabets(self._app.settings.plain_typeface)  # a font is not safe on another thread
+        yield from setting_alphabets(self._app.settings.plain_typeface)  # a font is not safe on another thread
         while loading.is_alive():
             yield None
         yield self._app.library.sight()  # which reads the player's packs

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import wraps
+from functools import partial, wraps
+from itertools import product
 from pathlib import Path
 from time import perf_counter
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.store.settings import Settings
 from scenes.ui.controls import Controls
@@ -24,6 +25,7 @@ from scenes.ui.theme import DESIGN_HEIGHT, DESIGN_WIDTH, DUSK, INDIGO, Colour, P
 P = ParamSpec("P")
 T = TypeVar("T")
 _UNHASHABLE = (FRect, list)
+_BAND_PIXELS = 200_000
 
 
 class Written(NamedTuple):
@@ -179,24 +181,30 @@ class Canvas:
 
     @memoised
     def fill(self, rect: FRect, colour: Colour, radius: float = 0, alpha: float = 1) -> None:
-        self.blit(self._rounded(self.pixels(rect.w, rect.h), round(radius * self.scale), colour), rect.x, rect.y, alpha)
+        size, corner = self.pixels(rect.w, rect.h), round(radius * self.scale)
+        bands = [Rect((0, 0), size)] if corner else _bands(size)
+        self._stack([self._rounded(band.size, corner, colour) for band in bands], rect.x, rect.y, alpha)
 
     def ground(self, material: str = "cloth") -> None:
-        def weave() -> Surface:
-            ground, piece = opaque(self.size), piece_called(material)
-            ground.fill(INDIGO)
-            if original := self.pictures.original(piece.path):
-                tile = as_opaque(pygame.transform.smoothscale(original, self.pixels(piece.width, piece.height)))
-                spots = (
-                    (x, y) for x in range(0, ground.width, tile.width) for y in range(0, ground.height, tile.height)
-                )
-                ground.fblits((tile, spot) for spot in spots)
-            if vignette := self.pictures.original(piece_path("vignette")):
-                ground.blit(pygame.transform.scale(vignette, self.size))  # too gentle for its steps to show
-            return ground
+        piece, shade = piece_called(material), piece_path("vignette")
+        tile_size = self.pixels(piece.width, piece.height)
 
-        if woven := self.when_ready(("ground", material, self.size), weave, *map(piece_path, (material, "vignette"))):
-            self.blit(woven, 0, 0)
+        def scale_tile() -> Surface | None:
+            original = self.pictures.original(piece.path)
+            return original and as_opaque(pygame.transform.smoothscale(original, tile_size))
+
+        def weave(band: Rect) -> Surface | None:
+            tile = self.when_ready(("tile", material, tile_size), scale_tile)
+            if tile is None and piece.path not in self.pictures.broken:
+                return None
+            return _woven(band, self.size[1], tile, self.pictures.original(shade))
+
+        woven = [
+            self.when_ready(("ground", material, self.size, band.y), partial(weave, band), piece.path, shade)
+            for band in _bands(self.size)
+        ]
+        if all(woven):
+            self._stack(filter(None, woven), 0, 0)
         else:
             self.fill(self.rect, INDIGO)
 
@@ -233,6 +241,12 @@ class Canvas:
         finally:
             self._window, self.clip = before
 
+    def _stack(self, bands: Iterable[Surface], x: float, y: float, alpha: float = 1) -> None:
+        top = round(y * self.scale)
+        for band in bands:
+            self.blit(band, x, top / self.scale, alpha)
+            top += band.height
+
     def _place(self, upright: Surface, centre: Point, alpha: float, angle: float) -> None:
         turn = round(angle * 2) / 2  # half degrees, so that turns can be kept
         if placed := self.when_ready((upright, turn), lambda: _turned(upright, turn)) if turn else upright:
@@ -251,6 +265,25 @@ class Canvas:
             return pygame.transform.smoothscale(sheet, size)
 
         return self.cached(("fill", size, radius, colour), make)
+
+
+def _bands(size: Size) -> list[Rect]:
+    """A surface as large as the window takes a frame or two just to get its memory, so none is made whole."""
+    height = max(1, _BAND_PIXELS // size[0])
+    return [Rect(0, top, size[0], min(height, size[1] - top)) for top in range(0, size[1], height)]
+
+
+def _woven(band: Rect, whole_height: int, tile: Surface | None, vignette: Surface | None) -> Surface:
+    ground = opaque(band.size)
+    ground.fill(INDIGO)
+    if tile:
+        across, down = range(0, band.w, tile.width), range(-(band.y % tile.height), band.h, tile.height)
+        ground.fblits((tile, spot) for spot in product(across, down))
+    if vignette:
+        first, last = (y * vignette.height // whole_height for y in (band.top, band.bottom - 1))
+        rows = vignette.subsurface(0, first, vignette.width, last - first + 1)
+        ground.blit(pygame.transform.scale(rows, band.size))  # too gentle for its steps to show
+    return ground
 
 
 def _turned(surface: Surface, angle: float) -> Surface:

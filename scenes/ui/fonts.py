@@ -38,6 +38,7 @@ PLAIN_FACES: dict[Face, Typeface] = {
 }
 PLAIN_SCALE = 0.86  # at this size its letters are as tall as Garamond's, and take the same room
 ASCENT, HEIGHT = 1.05, 1.42  # of a rendered row, in ems
+_ALPHABET = f"{ascii_letters}{digits} .,:;!?’“”-–·…()"
 _SET_AT = 72  # pixels, for all small text, so that each letter is drawn only once
 _MEASURED_AT = 250  # pixels wide. To measure a letter is to draw it, so it is drawn only a few pixels high
 
@@ -103,11 +104,12 @@ def measure(text: str, typeface: Typeface) -> float:
     return sum(_advance(typeface, part) for part in split(text))
 
 
-def measuring_alphabets(plain: bool) -> Iterator[float]:
-    """A letter a step, ahead of need, since a page of new letters takes several frames to measure."""
-    for letter in f"{ascii_letters}{digits} .,:;!?’“”-–·…()":
-        for typeface in (PLAIN_FACES if plain else FACES).values():
-            yield _advance(typeface, letter)
+def setting_alphabets(plain: bool) -> Iterator[Surface]:
+    """A typeface a step, ahead of need. pygame keeps only two open, and a new letter in another costs 3 ms."""
+    for typeface in (PLAIN_FACES if plain else FACES).values():
+        for letter in _ALPHABET:
+            _advance(typeface, letter)
+        yield _ours(typeface).render(_ALPHABET, "white", size=_SET_AT)[0]
 
 
 def render(text: str, typeface: Typeface, pixels: float, colour: Colour, rtl: bool = False) -> Surface:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
@@ -62,10 +62,6 @@ class Mixer:
         self._effects: set[pygame.Sound] = set()
         self._speech: pygame.Sound | None = None
         self._effects_volume = self._voice_volume = 0.0
-
-    def prepare(self, effects: Iterable[Path]) -> None:
-        for path in effects:
-            self._order(partial(_effect, path), path)
 
     def play_effect(self, path: Path) -> None:
         self._order(partial(self._play_effect, path), path)

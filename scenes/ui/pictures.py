@@ -23,9 +23,12 @@ _SCALED_MEGABYTES, _ORIGINAL_MEGABYTES = 44, 26  # up to full HD
 def _decode(path: Path) -> Surface:
     try:
         with path.open("rb") as file:
-            loaded = pygame.image.load(file, path.suffix)
+            return pygame.image.load(file, path.suffix)
     except (OSError, pygame.error) as error:
         raise AssetError(path, error) from error
+
+
+def _converted(loaded: Surface) -> Surface:
     return loaded.convert_alpha() if loaded.get_flags() & pygame.SRCALPHA else as_opaque(loaded)
 
 
@@ -38,8 +41,9 @@ def _fitted(original: Surface, size: Size) -> Surface:
 
 def _prepare(path: Path, size: Size | None, halved: bool = False) -> Surface:
     if size:
-        return _fitted(_decode(path), size)
-    return _decode(half_of(path) if halved and half_of(path).exists() else path)
+        whole = _decode(path)  # converted only once it is small, since converting holds up the frame's thread
+        return _converted(_fitted(whole if whole.get_bitsize() >= 24 else _converted(whole), size))
+    return _converted(_decode(half_of(path) if halved and half_of(path).exists() else path))
 
 
 class Pictures:

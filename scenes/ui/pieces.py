@@ -67,6 +67,6 @@ def stretched(piece: Piece, original: Surface, size: tuple[int, int], scale: flo
     result = Surface(size, pygame.SRCALPHA)
     for x, w, new_x, new_w in cuts(left, right, source.width, size[0]):
         for y, h, new_y, new_h in cuts(top, bottom, source.height, size[1]):
-            part = pygame.transform.smoothscale(source.subsurface(x, y, w, h), (new_w, new_h))
-            result.blit(part, (new_x, new_y), special_flags=pygame.BLEND_RGBA_MAX)
+            part = result.subsurface(new_x, new_y, new_w, new_h)
+            pygame.transform.smoothscale(source.subsurface(x, y, w, h), part.size, part)
     return result

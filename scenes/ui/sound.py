@@ -148,9 +148,7 @@ class Sound:
             self._mixer = Mixer(self._tell)
             self._percents = (self._settings.music, self._settings.effects, self._settings.voice)
             self._send_volumes(self._mixer)
-            self._mixer.prepare(path for takes in self._sounds.effects.values() for path in takes)
             self._programme = shuffled(self._sounds.music, self._rng)
-        self.voiced(_SAMPLE)  # reads the manifest now, and not in the middle of an animation
 
     def _follow_volumes(self, mixer: Mixer, dt: float) -> None:
         music, _, voice = percents = (self._settings.music, self._settings.effects, self._settings.voice)

@@ -46,9 +46,9 @@ def enter(home: Path, id: str) -> tuple[float, float]:
         frames.clear()
         menu, clicked = app.scenes.top, time.perf_counter()
         frame(*(Event(kind, pos=pos, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
-        assert app.scenes.top is not menu, f"{id} opened nothing"
         while not whole or time.perf_counter() < clicked + 1:
-            if not (whole or app.canvas.left_out or app.pictures.awaited):
+            assert app.scenes.top is not menu or time.perf_counter() < clicked + 5, f"{id} opened nothing"
+            if not (whole or app.scenes.top is menu or app.canvas.left_out or app.pictures.awaited):
                 whole = time.perf_counter() - clicked
             clock.tick(60)
             frame()
