@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from random import Random
+from time import perf_counter
 from typing import TYPE_CHECKING, Protocol
 
 import pygame
@@ -24,7 +25,7 @@ from game.store.settings import SettingsFile
 from scenes.inputs import Inputs
 from scenes.manager import SceneManager
 from scenes.navigator import Navigator
-from scenes.ui.cache import share_one_heap
+from scenes.ui.cache import return_freed_memory
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Controls
 from scenes.ui.frame import Painter
@@ -42,6 +43,7 @@ _DOZE_AFTER = 1.0  # seconds in which nothing has changed; then it looks for eve
 _RETRY_EVERY = 2.0  # seconds between tries at whatever could not be read or saved
 _THINKING, _THINKING_WHILE_ANIMATING = 0.006, 0.003  # seconds of each frame for the computer players
 _FILLING_IN, _FILLING_IN_A_FADE = 0.003, 0.008  # seconds of each frame for scaling a new screen's pictures and text
+_BUSY_FRAME = 0.01  # seconds
 _SWITCH_INTERVAL = 0.0005  # seconds for which another thread may keep the interpreter from the frame; usually 0.005
 _LONGEST_STEP = 0.1  # a stall must not skip an animation
 
@@ -68,7 +70,7 @@ class App:
         stepped: bool = False,
     ) -> None:
         """A `stepped` app is driven frame by frame, and decodes its pictures at once so that runs repeat."""
-        share_one_heap()
+        return_freed_memory()
         sys.setswitchinterval(_SWITCH_INTERVAL)
         self.notices = Notices()
         self.folder = Folder(home, self.tell)
@@ -92,11 +94,12 @@ class App:
         self.menus_shown = 0
         self._painter = Painter()
         self._stale = True
+        self._frame_began = 0.0
         self._since_retry = 0.0
         self._given_up: list[str] = []
         self._library: Library | None = None
         self._loading: Iterator[object] | None = None
-        self._once_loaded: Callable[[], object] = lambda: None
+        self.once_loaded: Callable[[], object] | None = None
         self.routes = routes(self)
         self.inputs = Inputs(self)
 
@@ -189,7 +192,7 @@ class App:
     def when_loaded(self, action: Callable[[], object]) -> None:
         """For a click on the menu in its first moment: the frames go on until the other parts are there."""
         if self._loading:
-            self._once_loaded = action
+            self.once_loaded = action
         else:
             action()
 
@@ -202,6 +205,7 @@ class App:
 
     def frame(self, events: Iterable[Event], dt: float, paint: bool = True) -> bool:
         """One turn of the loop. Nothing is drawn unless something changed; returns whether it did."""
+        self._frame_began = perf_counter()
         self.controls.tick(dt)
         for event in events:
             self.inputs.handle(event)
@@ -210,12 +214,10 @@ class App:
         if self._since_retry >= _RETRY_EVERY:
             self.retry_storage()
         self.sound.update(dt)
-        if self._loading and not list(islice(self._loading, 1)):
-            self._loading = None
-            self._once_loaded()
+        self._load_more()
         if self.usher:
             self.usher.update(dt)
-        if self.host:
+        if self.host and not self._busy_frame:
             top = self.scenes.top
             may_move = top.ready_for_move or bool(self.usher and self.usher.ready_for_move)
             self.host.advance(_THINKING_WHILE_ANIMATING if top.animating else _THINKING, may_move=may_move)
@@ -259,11 +261,25 @@ class App:
         self.sound.close()
         self.window.close()
 
+    def _load_more(self) -> None:
+        if self._loading and not list(islice(self._loading, 1)):
+            action, self.once_loaded, self._loading = self.once_loaded, None, None
+            if action:
+                action()
+
+    @property
+    def _busy_frame(self) -> bool:
+        """A new screen has taken long to open, as when a game is dealt and saved. What can wait for a frame, does."""
+        late = perf_counter() > self._frame_began + _BUSY_FRAME
+        return late and bool(self.scenes.arriving) and self.pictures.in_background
+
     def _draw(self) -> None:
         if self.window.surface.size != self.canvas.size:
             self._painter.forget()
         filling_in = self.scenes.arriving and self.pictures.in_background
         allowance = _FILLING_IN_A_FADE if self.scenes.fade else _FILLING_IN
+        if self._busy_frame:
+            allowance = 0
         self.canvas.begin(self.window.surface.size, allowance if filling_in else None)
         self.scenes.draw(self.canvas)
         self.notices.draw(self.canvas)

@@ -51,6 +51,10 @@ class Menu(Scene):
         app.menus_shown += 1
         self._seconds = 0.0
 
+    @property
+    def busy(self) -> bool:
+        return self.app.once_loaded is not None
+
     def reload(self) -> None:
         paths = self.app.saves.paths()
         game, routes = next(filter(None, map(self.app.saves.summary, paths)), None), self.app.routes

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
 from game.packs.importing import split_by_kind
+from game.packs.jobs import in_background
 from game.packs.lines import find_lines, read_texts
 from game.packs.model import PackError
 from game.packs.own_lines import LONGEST, MOST_LINES
@@ -31,6 +33,7 @@ from scenes.ui.text import abridged, paragraph, write
 from scenes.ui.theme import FADED, HIGHLIGHT, RED_INK
 from scenes.ui.widgets import button, knob, text_field
 
+_Read = tuple[list[Source], list[str]]  # and why the other files gave no lines
 _SIDE = 380
 _TOKEN = (280, 84)
 _PITCH = 100
@@ -56,6 +59,20 @@ class _LineField(Editor):
             super().insert(typed)
 
 
+def _read_files(paths: Sequence[Path]) -> _Read:
+    """On a thread, since telling a file's encoding takes several frames."""
+    sources, errors = [], []
+    for path in paths:
+        try:
+            texts = read_texts(path)
+            find_lines(texts[0], path.name)
+        except PackError as error:
+            errors.append(str(error))
+        else:
+            sources.append(Source(path.name, texts))
+    return sources, errors
+
+
 class LinesEditor(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -68,6 +85,11 @@ class LinesEditor(Scene):
         self._scroller = Scroller()
         self._scroll_to_end = False
         self._focus_field = True
+        self._reading: list[Future[_Read]] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._reading)
 
     @property
     def _fault(self) -> str:
@@ -87,6 +109,8 @@ class LinesEditor(Scene):
     def update(self, dt: float) -> bool:
         if self._focus_field:
             self._focus_field, self.app.controls.focus = False, (self, "line")
+        if self._reading and self._reading[0].done():
+            self._show(*self._reading.pop(0).result())
         return self._scroller.update(dt, self.app.motion_allowed)
 
     def back(self) -> None:
@@ -113,15 +137,11 @@ class LinesEditor(Scene):
 
     def add_files(self, paths: Sequence[Path]) -> None:
         """Show their lines in the tick list, and say why any file has none."""
-        sources, errors = [], []
-        for path in paths:
-            try:
-                texts = read_texts(path)
-                find_lines(texts[0], path.name)
-            except PackError as error:
-                errors.append(str(error))
-            else:
-                sources.append(Source(path.name, texts))
+        self._reading.append(in_background(partial(_read_files, paths)))
+        if not self.app.pictures.in_background:
+            self._show(*self._reading.pop().result())
+
+    def _show(self, sources: list[Source], errors: list[str]) -> None:
         if errors:
             more = f" Nor could {counted(len(errors) - 3, 'more file')} be read." if errors[3:] else ""
             self.app.tell(" ".join(errors[:3]) + more)

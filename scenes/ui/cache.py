@@ -11,14 +11,14 @@ from contextlib import suppress
 from pygame import Surface
 
 
-def share_one_heap() -> None:
-    """Left to itself, glibc keeps a heap for each thread. One will do, and pictures reuse it: fresh pages are slow."""
+def return_freed_memory() -> None:
+    """Left to itself, glibc keeps what large pictures have freed: a heap for each thread, of any size."""
     if sys.platform == "linux":
         trim_threshold, mmap_threshold, arena_max = -1, -3, -8
         with suppress(OSError, AttributeError):  # another C library
             mallopt = ctypes.CDLL(None).mallopt
-            mallopt(trim_threshold, 2**25)
-            mallopt(mmap_threshold, 2**24)
+            mallopt(trim_threshold, 2**23)  # a little is kept, since fresh pages are slow
+            mallopt(mmap_threshold, 2**20)
             mallopt(arena_max, 1)
 
 

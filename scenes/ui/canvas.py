@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial, wraps
-from itertools import product
+from itertools import pairwise, product
+from math import ceil
 from pathlib import Path
 from time import perf_counter
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
@@ -140,14 +141,18 @@ class Canvas:
         else:
             size = self.pixels(rect.w * (1 + 2 * piece.pad / piece.width), rect.h * (1 + 2 * piece.pad / piece.height))
 
-        def make() -> Surface | None:
+        def make(band: Rect) -> Surface | None:
             original = self.pictures.original(piece.path)
             if original and piece.borders:
-                return stretched(piece, original, size, self.scale)
+                return stretched(piece, original, size, self.scale, band)
             return original and pygame.transform.smoothscale(original, size)
 
-        if surface := self.when_ready((name, size, self.scale), make, piece.path):
-            self._place(surface, rect.center, alpha, angle)
+        bands = _bands(size) if piece.borders and not angle else [Rect((0, 0), size)]
+        made = [self.when_ready((name, size, self.scale, *band), partial(make, band), piece.path) for band in bands]
+        if made[1:] and all(made):
+            self._stack(filter(None, made), *self._corner(size, rect.center), alpha)
+        elif made[0] and not made[1:]:
+            self._place(made[0], rect.center, alpha, angle)
 
     @memoised
     def piece_at(self, name: str, centre: Point, scale: float = 1, *, alpha: float = 1, angle: float = 0) -> None:
@@ -250,8 +255,10 @@ class Canvas:
     def _place(self, upright: Surface, centre: Point, alpha: float, angle: float) -> None:
         turn = round(angle * 2) / 2  # half degrees, so that turns can be kept
         if placed := self.when_ready((upright, turn), lambda: _turned(upright, turn)) if turn else upright:
-            x, y = centre[0] - placed.width / self.scale / 2, centre[1] - placed.height / self.scale / 2
-            self.blit(placed, x, y, alpha)
+            self.blit(placed, *self._corner(placed.size, centre), alpha)
+
+    def _corner(self, size: Size, centre: Point) -> Point:
+        return centre[0] - size[0] / self.scale / 2, centre[1] - size[1] / self.scale / 2
 
     def _rounded(self, size: Size, radius: int, colour: Colour) -> Surface:
         def make() -> Surface:
@@ -269,8 +276,8 @@ class Canvas:
 
 def _bands(size: Size) -> list[Rect]:
     """A surface as large as the window takes a frame or two just to get its memory, so none is made whole."""
-    height = max(1, _BAND_PIXELS // size[0])
-    return [Rect(0, top, size[0], min(height, size[1] - top)) for top in range(0, size[1], height)]
+    (w, h), count = size, min(size[1], ceil(size[0] * size[1] / _BAND_PIXELS))
+    return [Rect(0, top, w, bottom - top) for top, bottom in pairwise(h * i // count for i in range(count + 1))]
 
 
 def _woven(band: Rect, whole_height: int, tile: Surface | None, vignette: Surface | None) -> Surface:

@@ -6,9 +6,10 @@ import os
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TypeVar
+from weakref import WeakSet
 
 import pygame
 
@@ -44,7 +45,7 @@ def _sound(name: bytes) -> pygame.Sound:
     return pygame.Sound(file=name)  # without the keyword, bytes may be taken for samples
 
 
-@cache
+@lru_cache(12)  # all of them would take 15 MB
 def _effect(path: Path) -> pygame.Sound:
     return _read(_sound, path)
 
@@ -59,7 +60,7 @@ class Mixer:
         self._pending: deque[tuple[Path | None, Future[object]]] = deque()
         self._wanted: Path | None = None
         # The worker's own.
-        self._effects: set[pygame.Sound] = set()
+        self._effects: WeakSet[pygame.Sound] = WeakSet()
         self._speech: pygame.Sound | None = None
         self._effects_volume = self._voice_volume = 0.0
 

@@ -17,7 +17,7 @@ from scenes.ui.surfaces import as_opaque
 Size: TypeAlias = tuple[int, int]
 Order: TypeAlias = tuple[Path, Size | None]  # no size: the picture as it is in its file
 _FULL_HD = 1920 * 1080
-_SCALED_MEGABYTES, _ORIGINAL_MEGABYTES = 44, 26  # up to full HD
+_SCALED_MEGABYTES, _ORIGINAL_MEGABYTES = 40, 24  # up to full HD
 
 
 def _decode(path: Path) -> Surface:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.assets import ASSETS, AssetError, read_manifest
+
+_Cut = tuple[int, int, int, int]  # where it starts and how long it is, in the original and in the result
 
 
 @dataclass(frozen=True)
@@ -50,23 +53,26 @@ def piece_called(name: str) -> Piece:
         raise AssetError(ASSETS / "pieces.yaml", f"it has no piece called {name}") from None
 
 
-def stretched(piece: Piece, original: Surface, size: tuple[int, int], scale: float) -> Surface:
-    """The corners keep their shape, and the edges and the middle take up the difference."""
+def stretched(piece: Piece, original: Surface, size: tuple[int, int], scale: float, band: Rect) -> Surface:
+    """One band of it at `size`. The corners keep their shape, and the edges and the middle take up the difference."""
     baked = original.width / (piece.width + 2 * piece.pad)
 
-    def cuts(near: float, far: float, source: int, length: int) -> list[tuple[int, int, int, int]]:
+    def cuts(near: float, far: float, source: int, length: int, shown: tuple[int, int]) -> Iterator[_Cut]:
         near, far = near + piece.pad, far + piece.pad
         k = min(scale, length / (near + far)) if near + far else scale
         old = (0, round(near * baked), source - round(far * baked), source)
         new = (0, round(near * k), max(round(near * k), length - round(far * k)), length)
-        spans = zip(pairwise(old), pairwise(new), strict=True)
-        return [(a, b - a, c, d - c) for (a, b), (c, d) in spans if b > a and d > c]
+        for (a, b), (c, d) in zip(pairwise(old), pairwise(new), strict=True):
+            start, end = max(c, shown[0]), min(d, shown[1])
+            if b > a and end > start:
+                first, last = (a + (edge - c) * (b - a) // (d - c) for edge in (start, end))
+                yield first, max(1, last - first), start - shown[0], end - start
 
     left, top, right, bottom = piece.borders
     source = original if original.get_flags() & pygame.SRCALPHA else original.convert_alpha()
-    result = Surface(size, pygame.SRCALPHA)
-    for x, w, new_x, new_w in cuts(left, right, source.width, size[0]):
-        for y, h, new_y, new_h in cuts(top, bottom, source.height, size[1]):
+    result = Surface(band.size, pygame.SRCALPHA)
+    for x, w, new_x, new_w in cuts(left, right, source.width, size[0], (band.left, band.right)):
+        for y, h, new_y, new_h in cuts(top, bottom, source.height, size[1], (band.top, band.bottom)):
             part = result.subsurface(new_x, new_y, new_w, new_h)
             pygame.transform.smoothscale(source.subsurface(x, y, w, h), part.size, part)
     return result

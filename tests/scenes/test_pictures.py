@@ -6,7 +6,8 @@ import pytest
 
 from game.assets import ASSETS
 from scenes.selftest.driver import Driver
-from scenes.ui import pictures
+from scenes.ui import canvas, pictures
+from scenes.ui.cache import SurfaceCache
 from scenes.ui.pictures import Pictures
 
 CARD = ASSETS / "cards" / "pine-crane.webp"
@@ -55,3 +56,26 @@ def test_every_part_can_be_loaded_ahead_of_its_first_click(home):
     done = subprocess.run(command, cwd=ASSETS.parent, capture_output=True, text=True, check=True)
     assert not done.stderr
     assert {"scenes.haiku.flow", "scenes.hanafuda.table", "scenes.packs.shelf"} <= set(done.stdout.split())
+
+
+def test_a_click_that_comes_before_the_parts_are_loaded_is_answered_once_they_are(player, monkeypatch):
+    monkeypatch.setattr(player.app.routes, "load_ahead", lambda: iter(range(20)))
+    player.app.load_ahead()
+    player.click("settings", settle=False)
+    assert player.scene == "Menu"
+    player.settle()
+    assert player.scene == "SettingsPage"
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1366, 768), (1920, 1080)])
+def test_what_is_made_in_bands_has_no_seams(player, monkeypatch, size):
+    def page():
+        player.app.pictures.scaled = SurfaceCache(99)
+        player.app.canvas.drawn.clear()
+        return pygame.surfarray.array3d(player.picture()).astype(int)
+
+    player.resize(size)
+    player.click("settings")
+    banded = page()
+    monkeypatch.setattr(canvas, "_BAND_PIXELS", 10**9)
+    assert abs(banded - page()).mean(axis=(0, 2)).max() < 3  # the worst row, out of 255

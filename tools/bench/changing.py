@@ -21,6 +21,7 @@ class Changing(Driver):
     def __init__(self, home: Path) -> None:
         self.longest: defaultdict[str, float] = defaultdict(float)  # by the scene that was entered
         self._clock = pygame.Clock()
+        self._shown: object = None  # a scenario may also change the screen between frames
         super().__init__(home, FULL_HD, stepped=False)
         self.app.load_ahead()
         for _ in range(60):
@@ -30,7 +31,8 @@ class Changing(Driver):
 
     def frame(self, *events: Event, dt: float | None = None) -> None:
         scenes = self.app.scenes
-        before, seconds = scenes.top, self._timed(events, self.step if dt is None else dt)
+        seconds = self._timed(events, self.step if dt is None else dt)
+        before, self._shown = self._shown, scenes.top
         first = self.scene not in self.longest
         while scenes.top is not before:
             self.longest[self.scene] = max(self.longest[self.scene], seconds)

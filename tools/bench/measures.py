@@ -18,15 +18,19 @@ from pygame.event import Event
 
 from game.haiku.book import Poem
 from game.haiku.verse import Verse
+from game.hanafuda.koikoi.rules import KoiKoi
 from game.library import Library
 from game.packs.ours import our_lines, our_prints
+from game.road.stations import road
 from game.store.folder import Folder
 from game.store.index import Index
 from scenes.scene import Scene
 from scenes.selftest.driver import Driver
+from scenes.selftest.road import play_visit
 from scenes.ui.pictures import Size
-from tests.support import haiku, hanafuda
+from tests.support import haiku, hanafuda, moments, phones
 from tests.support.keepsakes import stock_album
+from tests.support.road import open_station
 from tools.bench.bare import megabytes
 from tools.bench.entering import FULL_HD
 
@@ -72,6 +76,40 @@ def _begin_sakura(player: Driver, *choices: str) -> None:
         player.click("preset:leaflet")
 
 
+def _play_big_moments(player: Driver) -> None:
+    """Three brights, koi-koi, all five, and the count."""
+    speed = player.app.settings.speed
+    moments.deal(player, KoiKoi(deals=3), moments.BRIGHTS)
+    for id in ("hand:pine-crane", "hand:grass-moon", "koi-koi", "hand:paulownia-phoenix"):
+        player.click(id)
+    assert hanafuda.at_count(player)
+    player.app.settings.speed = speed
+    player.app.routes.to_menu()
+    player.settle()
+
+
+def _walk_the_road(player: Driver, first: int) -> None:
+    """From the map through two stations, with their stamps."""
+    player.click("road")
+    for station in road().stations[first : first + 2]:
+        open_station(player, station.number)
+        play_visit(player, station.family)
+    player.app.routes.to_menu()
+    player.settle()
+
+
+def _play_with_phones(player: Driver) -> None:
+    options, names = dict(player.app.settings.options), player.app.settings.names
+    guests = phones.begin(player, "sakura", 3)
+    while player.app.host and not player.app.host.match.outcome:
+        for guest in guests:
+            phones.tap(player, guest)
+    player.app.routes.to_menu()
+    player.settle()
+    player.app.settings.options.update(options)
+    player.app.settings.names = names
+
+
 def busiest_frames(home: Path, size: Size) -> dict[str, float]:
     """The median animated frame of a Haiku reading with companions, and of a Sakura table for seven."""
     with Watched(home, size) as player:
@@ -93,6 +131,9 @@ def whole_games(home: Path) -> list[float]:
         player.click("main-menu")
         _begin_sakura(player, "seat-2:master")
         hanafuda.play_to_result(player, "")
+        player.click("main-menu")
+        _play_big_moments(player)
+        _walk_the_road(player, 0)
         return player.redrawn
 
 
@@ -119,7 +160,10 @@ def _pictures_arrive(player: Driver) -> None:
 
 
 def memory(home: Path, games: int) -> tuple[float, list[float]]:
-    """The peak after the whole gallery and ten games, and the size after every ten games."""
+    """The peak after the whole gallery and ten games, and the size after every ten.
+
+    Each ten are followed by the big moments, two stations of the road and a deal with phones.
+    """
     with Driver(home, FULL_HD, stepped=False) as player:
         player.painting, player.app.settings.speed = True, "instant"
         player.app.load_ahead()
@@ -143,6 +187,9 @@ def memory(home: Path, games: int) -> tuple[float, list[float]]:
                 hanafuda.play_to_result(player, "")
             player.click("main-menu")
             if game % 10 == 0:
+                _play_big_moments(player)
+                _walk_the_road(player, game // 10 % 2 * 2)
+                _play_with_phones(player)
                 peak = peak or megabytes("VmHWM")
                 sizes.append(megabytes("VmRSS"))
         return peak, sizes

@@ -142,9 +142,11 @@ def screens(scratch: Path) -> Iterator[Row]:
 
 
 def changes(scratch: Path) -> Iterator[Row]:
+    """Likewise the median of three, for each screen that a scenario enters."""
     for name in measure("changing.scenario_names"):
-        found = measure("changing.changes", Path(mkdtemp(dir=scratch)), name)
-        scene = max(found, key=found.get)
+        runs = [measure("changing.changes", Path(mkdtemp(dir=scratch)), name) for _ in range(3)]
+        found = {scene: median(run[scene] for run in runs if scene in run) for scene in set().union(*runs)}
+        scene = max(found, key=found.__getitem__)
         yield Row(f"Longest frame of a change in {name} ({scene})", found[scene] * 1e3, 50, "ms", 1)
 
 

@@ -2,56 +2,65 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from math import dist, hypot, log
 from random import Random
-from typing import NamedTuple
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
 
 from game.haiku.box import SYMBOLS, Print
 from game.haiku.companions.eyes import salience
+from game.haiku.companions.rows import WIDTH
 from game.haiku.companions.table import AffinityTable
 
+_Matrix: TypeAlias = NDArray[np.float64]
 POOL = 200  # prints that are compared for one deal, so that a huge pack deals as quickly as ours
 _NEAREST = 3  # each print is drawn from this many
 _STALE = 0.06  # how much likeness is given up for a print that has not been seen
 _WEIGHTS = {"weather": 1.6, "hours": 1.6, "seasons": 1.3, "things": 1.0, "moods": 0.6}
 
 
-class _Look(NamedTuple):
-    picture: tuple[float, ...]  # may be empty
-    reach: float  # its distance from the average picture
-    tags: dict[str, float]  # of unit length, or empty
-
-    def like(self, other: _Look) -> float:
-        pictures = 0.0
-        if self.reach and other.reach:  # the law of cosines, since `dist` is far quicker than a dot product
-            apart = dist(self.picture, other.picture)
-            pictures = (self.reach**2 + other.reach**2 - apart**2) / (2 * self.reach * other.reach)
-        if not (self.tags and other.tags):
-            return pictures
-        return (pictures + 2 * sum(share * other.tags.get(tag, 0.0) for tag, share in self.tags.items())) / 3
+def _unit(rows: _Matrix) -> _Matrix:
+    lengths = np.linalg.norm(rows, axis=1, keepdims=True)
+    return rows / np.where(lengths, lengths, 1)
 
 
-def _looks(table: AffinityTable, prints: Sequence[Print]) -> dict[Print, _Look]:
-    def tags_of(one: Print) -> list[str]:
+def _pictures(table: AffinityTable, prints: Sequence[Print]) -> _Matrix:
+    """A row for each: its direction from the average picture, or noughts."""
+    vectors = {i: row.vector for i, one in enumerate(prints) if (row := table.prints.get(one.id)) and row.vector}
+    rows = np.zeros((len(prints), WIDTH))
+    if vectors:
+        known = np.array(list(vectors.values()), float)
+        rows[list(vectors)] = known - known.mean(axis=0)
+    return _unit(rows)
+
+
+def _tags(table: AffinityTable, prints: Sequence[Print]) -> _Matrix:
+    """A row for each, in which rare and striking tags count most."""
+    columns = {tag: i for i, tag in enumerate(table.scale.kinds)}
+    rows, counts = np.zeros((len(prints), len(columns))), np.zeros(len(columns))
+    for row, one in zip(rows, prints, strict=True):
         label = table.labels.get(one.id)
-        return sorted(table.tags(one).union(label.salience if label else ()))
+        tags = list(columns.keys() & table.tags(one).union(label.salience if label else ()))
+        places = [columns[tag] for tag in tags]
+        row[places] = [salience(table, tag, one) for tag in tags]
+        counts[places] += 1
+    weights = [_WEIGHTS.get(kind, 0.0) for kind in table.scale.kinds.values()]
+    return _unit(rows * weights * np.log(1 + len(prints) / (counts + 8)))
 
-    counts = Counter(tag for one in prints for tag in tags_of(one))
-    weights = {
-        tag: _WEIGHTS.get(table.scale.kinds.get(tag, ""), 0.0) * log(1 + len(prints) / (count + 8))
-        for tag, count in counts.items()
-    }
-    vectors = {one: tuple(row.vector) for one in prints if (row := table.prints.get(one.id)) and row.vector}
-    average = tuple(sum(column) / len(vectors) for column in zip(*vectors.values(), strict=True))
-    looks = {}
-    for one in prints:
-        picture = vectors.get(one, ())
-        tags = {tag: weights[tag] * salience(table, tag, one) for tag in tags_of(one)}
-        reach, along = dist(picture, average) if picture else 0.0, hypot(*tags.values()) or 1.0
-        looks[one] = _Look(picture, reach, {tag: each / along for tag, each in tags.items()})
-    return looks
+
+def _likeness(table: AffinityTable, prints: Sequence[Print]) -> Callable[[Print], _Matrix]:
+    """Gives how like each of the prints is to one of them."""
+    pictures, tags = _pictures(table, prints), _tags(table, prints)
+    tagged = tags.any(axis=1)
+
+    def to(one: Print) -> _Matrix:
+        at = prints.index(one)
+        by_picture = pictures @ pictures[at]
+        return np.where(tagged & tagged[at], (by_picture + 2 * tags @ tags[at]) / 3, by_picture)
+
+    return to
 
 
 def look_alikes(
@@ -71,11 +80,10 @@ def look_alikes(
     others = [each for each in prints if each not in beside]
     pool = sorted(rng.sample(others, len(others)), key=seen)[:POOL]
     chosen = list(beside) or [pool.pop(0)]
-    looks = _looks(table, [*chosen, *pool])
-    nearness = {each: sum(looks[each].like(looks[one]) for one in chosen) for each in pool}
+    compared = [*chosen, *pool]
+    likeness_to = _likeness(table, compared)
     while len(chosen) < count:
-        pool.sort(key=lambda each: _STALE * seen(each) - nearness[each] / len(chosen))
+        nearness = dict(zip(compared, np.mean([likeness_to(one) for one in chosen], axis=0).tolist(), strict=True))
+        pool.sort(key=lambda each: _STALE * seen(each) - nearness[each])
         chosen.append(pool.pop(rng.randrange(min(_NEAREST, len(pool)))))
-        for each in pool:
-            nearness[each] += looks[each].like(looks[chosen[-1]])
     return tuple(rng.sample(chosen, count))
