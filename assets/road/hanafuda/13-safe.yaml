@@ -3,8 +3,8 @@ goal: >-
   From here on, some puzzles hide the other hand and the pile. You are shown which cards are unseen, but not where. Find
   the play that cannot fail.
 hint: For each card that you want, look for its month among the unseen cards. If nobody else can reach it, it can wait.
-passing: Solve three puzzles. You may miss once.
-spare: 1
+passing: Solve three puzzles. You may miss twice.
+spare: 2
 every_round:
   game: sakura
   against: [tama]

@@ -3,8 +3,8 @@ goal: >-
   When nothing matches you must lay a card down, and it may feed the other side. The cheapest card is not always the
   safest. Count what is still unseen.
 hint: Do not ask what your card is worth. Ask which unseen card could take it, and what that would be worth to Tama.
-passing: Solve four puzzles. You may miss twice.
-spare: 2
+passing: Solve four puzzles. You may miss three times.
+spare: 3
 every_round:
   game: sakura
   against: [tama]

@@ -26,13 +26,13 @@ rounds:
 
   - goal: Score 30 points.
     needs: {points: 30}
-    hands: [[plum-plain-1, iris-plain-1, willow-lightning], [peony-plain-1, maple-plain-1, maple-plain-2]]
+    hands: [[iris-plain-1, willow-lightning], [clover-plain-1, maple-plain-1]]
     table: [plum-plain-2, iris-ribbon, clover-ribbon, pine-plain-1]
-    pile: [wisteria-plain-1, grass-plain-1, peony-plain-2, paulownia-phoenix, cherry-plain-2, cherry-plain-1]
-    plan: [play iris-plain-1, play plum-plain-1]
+    pile: [wisteria-plain-1, paulownia-phoenix, peony-plain-2, cherry-plain-2]
+    plan: [play iris-plain-1, play willow-lightning, take paulownia-phoenix]
     tempting: [play willow-lightning, take clover-ribbon]
     hint: The best card is not on the table yet. Read the pile.
-    why: The Gaji loses nothing by waiting. You kept it for the Phoenix, while your plain cards passed the time.
+    why: The Gaji loses nothing by waiting. You let the July ribbon go, and kept your strike for the Phoenix.
 
   - goal: Score 30 points.
     note: At the end of the deal, the Gaji also claims any table cards of the month that it struck.

@@ -3,8 +3,8 @@ goal: >-
   Four play, and Tama, across the table, is your partner. You share one tray. She will do her part, if you leave her
   what she needs.
 hint: Play goes to your right, then to Tama, then to your left. Ask what will still be on the table when her turn comes.
-passing: Solve four puzzles. You may miss once.
-spare: 1
+passing: Solve four puzzles. You may miss twice.
+spare: 2
 every_round:
   game: sakura
   options: {players: 4}

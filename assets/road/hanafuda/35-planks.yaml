@@ -3,8 +3,8 @@ goal: >-
   A zigzag of planks over the marsh, and not one false step: every card that you play from your hand must capture. All
   the cards lie open. The order is the puzzle.
 hint: 'Give each table card a deadline: the turn on which a hand or a draw, even your own, would take it away.'
-passing: Cross four bridges. You may miss once.
-spare: 1
+passing: Cross four bridges. You may miss twice.
+spare: 2
 every_round:
   game: sakura
   against: [kuzunoha]

@@ -1,12 +1,12 @@
 title: A crowded ferry
 goal: >-
   Five at one table, each for themselves. Four others play before your turn comes again, and only the highest score
-  wins. Two puzzles, then two whole deals.
+  wins. Two puzzles, then three short deals.
 hint: 'Nothing waits at a crowded table. Watch who is leading: points that go to anyone else do you no harm.'
-passing: Win four rounds. You may miss once.
+passing: Win five rounds. You may miss once.
 spare: 1
 bonus:
-  aim: Win the first whole deal by 20 or more.
+  aim: Win the first deal by 20 or more.
   round: 3
   needs: {lead: 20}
 every_round:
@@ -56,7 +56,8 @@ rounds:
     needs: {win: true}
     shuffles: [370046, 370562, 370576, 370593, 370612, 370824, 370866, 370870, 371072, 371132, 371209, 371331]
 
-  - goal: Once more, and now you play last. Score the most.
+  - goal: Now you play last. Score the most.
     needs: {win: true}
     dealer: 1
+    times: 2
     shuffles: [372018, 372030, 372056, 372116, 372126, 372147, 372210, 372359]

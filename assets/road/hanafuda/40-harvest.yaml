@@ -3,8 +3,8 @@ goal: >-
   In Sakura a lead of more than 50 is CHU, a double prize, and more than 100 is BASA, a triple. A bare win is not enough
   today. Two puzzles, then two whole deals.
 hint: A yaku earns 50, and takes 50 from a side that has none. So make one, and spoil all of theirs.
-passing: Win four rounds. You may miss twice.
-spare: 2
+passing: Win four rounds. You may miss once.
+spare: 1
 bonus:
   aim: 'Make the last deal a BASA: more than 100.'
   round: 4
