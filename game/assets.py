@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from pathlib import Path
 
-import yaml
-
 from game.rules import Json
 
 # assets/ lies beside game/ in a checkout, in the wheel and in the executable.
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class AssetError(Exception):
@@ -25,9 +22,11 @@ def half_of(picture: Path) -> Path:
 
 
 def read_manifest(name: str, shape: type[list[Json] | dict[str, Json]] = list) -> Json:
+    import yaml  # the menu's first frame does without it
+
     path = ASSETS / name
     try:
-        manifest = yaml.load(path.read_bytes(), _LOADER)
+        manifest = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     except (OSError, yaml.YAMLError) as error:
         raise AssetError(path, error) from error
     if not isinstance(manifest, shape):

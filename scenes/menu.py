@@ -19,7 +19,7 @@ from scenes.ui.drift import drift
 from scenes.ui.pieces import piece_path
 from scenes.ui.targets import Action, Target
 from scenes.ui.text import abridged, paragraph, write
-from scenes.ui.theme import FADED, HIGHLIGHT, INDIGO, LAMP, RED_INK, WASHI
+from scenes.ui.theme import FADED, HIGHLIGHT, INDIGO, IVORY, LAMP, RED_INK, WASHI
 from scenes.ui.widgets import button, hairline, knob, lifted
 
 # The print on top, what drifts over it, and its poem.
@@ -120,10 +120,7 @@ class Menu(Scene):
         y = 284 + drop
         if self._latest:
             label, tip, resume = self._latest
-            resume = self._leave(resume)
-            button(
-                canvas, "Continue", FRect(x, y, 324, 70), resume, "main", id="continue", size=28, caption=label, tip=tip
-            )
+            self._draw_continue(canvas, FRect(x, y, 324, 70), label, tip, self._leave(resume))
             if self._others:
                 others = FRect(x, y + 72, 324, 32)
                 open_them = self._leave(partial(app.routes.open, "saved-games"))
@@ -150,6 +147,14 @@ class Menu(Scene):
                 write(canvas, abridged(canvas, about, 266), row.x + 63, row.centery + 15, 17, FADED, "italic", room=266)
             hairline(canvas, row.x + 8, row.right - 8, row.bottom)
         self._draw_shelf(canvas, x - 4, y + len(entries) * pitch + 6, 44)
+
+    def _draw_continue(self, canvas: Canvas, rect: FRect, label: str, tip: str, resume: Action) -> None:
+        if self._laid:
+            button(canvas, "Continue", rect, resume, "main", id="continue", size=28, caption=label, tip=tip)
+        else:
+            canvas.target(Target("continue", rect, resume))
+            canvas.fill(rect, RED_INK)
+            write(canvas, "Continue", rect.centerx, rect.centery - 11, 28, IVORY, "bold", align=0.5)
 
     def _draw_today(self, canvas: Canvas, slip: FRect) -> None:
         """A leaf from a calendar, lying on the prints."""

@@ -23,6 +23,7 @@ from scenes.navigator import Page
 from scenes.scene import Scene
 from scenes.ui.cache import trim_heap
 from scenes.ui.fonts import setting_alphabets
+from scenes.ui.pieces import pieces
 from scenes.ui.recordings import voice
 from scenes.ui.targets import Action
 
@@ -129,7 +130,7 @@ def _load_parts() -> None:
     from scenes.road import flow  # noqa: F401
     from scenes.road.scroll import handscroll
 
-    loads: list[Callable[[], object]] = [our_prints, road, handscroll, our_lines, motifs, masters]
+    loads: list[Callable[[], object]] = [pieces, our_prints, road, handscroll, our_lines, motifs, masters]
     loads += [*_FAMILIES.values(), *(game.load for game in GAMES.values()), *_ROAD_FAMILIES.values()]
     loads += [*(partial(_page, page) for page in get_args(Page)), AffinityTable.load, partial(voice, ASSETS)]
     for load in loads:

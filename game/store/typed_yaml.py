@@ -6,13 +6,12 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-import yaml
-
 from game.rules import Json
 
 _NAMED = re.compile(r"""\s*["']?(?P<name>[^\W\d][\w -]*?)["']?\s*[:=：＝]+\s*(?P<value>.*)""")
 _SPACED = re.compile(r"\s*(?P<name>\w+)\s+(?P<value>.*)")
 _ITEM = re.compile(r"\s*[-–—•*]\s*(.*)")
+_PLAIN = re.compile(r"(\w+([ -]\w+)*)?")
 _IGNORED = re.compile(r"\s*(#.*|%YAML.*|---|\.\.\.)?\s*")
 
 
@@ -44,6 +43,8 @@ def parse(text: str, known: Collection[str], faults: list[str]) -> dict[str, Jso
 
 def dump(values: Json) -> bytes:
     """With no folded lines and no aliases, which `parse` would not follow."""
+    import yaml
+
     lists = {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
     return yaml.safe_dump(lists, sort_keys=False, allow_unicode=True, width=10**6).encode()
 
@@ -73,8 +74,12 @@ def _entries(text: str, known: Collection[str], faults: list[str]) -> list[_Entr
 
 def _load(number: int, text: str, faults: list[str]) -> Json:
     """None if it is garbled."""
-    if re.fullmatch(r"\w*", text):  # most are, and this runs on the way to the menu
+    if _PLAIN.fullmatch(text):  # most are, and importing PyYAML would be a tenth of the launch
         return text
+    if text in ("''", "[]"):
+        return ""
+    import yaml
+
     try:
         return yaml.load(text, yaml.BaseLoader) or ""
     except (yaml.YAMLError, RecursionError):

@@ -45,7 +45,7 @@ def _sound(name: bytes) -> pygame.Sound:
     return pygame.Sound(file=name)  # without the keyword, bytes may be taken for samples
 
 
-@lru_cache(12)  # all of them would take 15 MB
+@lru_cache(12)  # all of them would take 9 MB
 def _effect(path: Path) -> pygame.Sound:
     return _read(_sound, path)
 

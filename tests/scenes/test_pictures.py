@@ -79,3 +79,14 @@ def test_what_is_made_in_bands_has_no_seams(player, monkeypatch, size):
     banded = page()
     monkeypatch.setattr(canvas, "_BAND_PIXELS", 10**9)
     assert abs(banded - page()).mean(axis=(0, 2)).max() < 3  # the worst row, out of 255
+
+
+def test_a_returning_player_gets_the_first_frame_without_the_slow_libraries(home):
+    with Driver(home) as player:
+        player.app.settings.names = ("Aunt Mary-Ann",)
+        for id in ("hanafuda", "game:koi-koi", "start"):
+            player.click(id)
+    code = "import sys, pathlib; from scenes.start import App, Routes; app = App(pathlib.Path(sys.argv[1]), Routes)"
+    code += "\napp.routes.to_menu(); app.frame([], 0); print(*sys.modules, *(each.id for each in app.canvas.targets))"
+    done = subprocess.run([sys.executable, "-c", code, home], cwd=ASSETS.parent, capture_output=True, text=True)
+    assert {"continue", "yaml", "numpy", "PIL"}.intersection(done.stdout.split()) == {"continue"}

@@ -53,7 +53,7 @@ def _tags(table: AffinityTable, prints: Sequence[Print]) -> _Matrix:
 def _likeness(table: AffinityTable, prints: Sequence[Print]) -> Callable[[Print], _Matrix]:
     """Gives how like each of the prints is to one of them."""
     pictures, tags = _pictures(table, prints), _tags(table, prints)
-    tagged = tags.any(axis=1)
+    tagged = np.count_nonzero(tags, axis=1) > 0
 
     def to(one: Print) -> _Matrix:
         at = prints.index(one)
