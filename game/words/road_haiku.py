@@ -93,7 +93,7 @@ def missed_by_asking(answers: Sequence[tuple[Clue, bool]], guess: Print) -> str:
 
 
 def needed(found: int, wanted: int) -> str:
-    return f"{found} so far · {wanted} to pass"
+    return f"{found} so far · pass mark {wanted}"
 
 
 def guessing(puzzle: Puzzle, *, chosen: bool, marked: bool, may_look: bool) -> str:
@@ -106,7 +106,9 @@ def guessing(puzzle: Puzzle, *, chosen: bool, marked: bool, may_look: bool) -> s
         return step.say
     if step.twist == "contrary":
         return "Click the print that has none of the three things."
-    return VEILS[step.veil].instruction if step.veil in VEILS else "Click the print that the poem is about."
+    if step.veil in VEILS and (may_look or not VEILS[step.veil].action):
+        return VEILS[step.veil].instruction
+    return "Click the print that the poem is about."
 
 
 def looked_for(puzzle: Puzzle, clue: Clue) -> str:

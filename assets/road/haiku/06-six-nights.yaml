@@ -11,9 +11,9 @@ looks: 18
 aims: [{text: Find three of the six prints, found: 3}, {text: Find five, found: 5}, {text: Find all six, found: 6}]
 every: {task: guess, veil: questions, deal: apart}
 poems:
-  - {say: "The poem is covered. Click a question at the top right, and hear yes or no.", among: [night]}
+  - {say: "Click questions at the top right. When you know the print, click it.", among: [night]}
   - {say: "Ask about something that half of the prints have.", among: [night]}
   - {say: "Kiku came back in winter. A no tells you as much as a yes.", among: [snow]}
   - {say: "She wrote by day as well. Choose each question for the prints that are left."}
-  - {say: "A page with a water stain. Look before you ask.", among: [water]}
+  - {say: "Rivers and shores. Look at all six before you ask.", among: [water]}
   - {say: "The last page. Three good questions are always enough.", among: [night]}

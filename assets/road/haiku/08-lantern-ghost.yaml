@@ -28,7 +28,7 @@ riddles:
     - of: [marsh-sunset, scarecrow, maisaka-seaweed-stakes, crowing-cock, hawk-on-the-pine, sea-cave]
       is: 1
       lines:
-        - [a low red sun, the sun, 123456]
+        - [a round red sun, the sun, 123456]
         - ["on the left, someone on stilts", the crane, 1]
         - ["on the right, in bloom", irises, 1]
     - of: [inn-balcony, okazaki-long-bridge, moonlit-terraces, mosquito-net, moon-over-pampas, bon-dance]

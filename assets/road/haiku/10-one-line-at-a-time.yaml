@@ -16,7 +16,7 @@ every: {task: guess, veil: lines, deal: apart, say: "Keep your head down! One li
 poems:
   - {}
   - {say: "Here come the spearmen. That is all I dare for now."}
-  - {say: "Don’t laugh, he’s looking at us! Think who would say such a thing."}
+  - {say: "Don’t laugh, he’s looking at us! Which print could that be said of?"}
   - {say: "The lord’s own palanquin. Lower! Is one line enough?"}
   - {say: "Only the baggage to go. One more, and we can stand up."}
 riddles:

@@ -75,7 +75,7 @@ riddles:
       is: 5
       lines:
         - [not a sail in sight, no sails, 145]
-        - ["just a few pines, on flat land", pines on a plain, 45]
+        - ["only pines, on flat land", pines on a plain, 45]
         - [and miles to walk, travellers, 456]
     - of: *table2
       is: 4
@@ -110,7 +110,7 @@ riddles:
     - of: &table4 [fuji-at-dawn, round-window, firemen-ladder, hara-fuji, yoshiwara-marsh-road, ejiri-feather-robe]
       is: 5
       lines:
-        - ["a rosy, golden hour", a warm sky, 135, 2]
+        - [a warm glow in the sky, a warm sky, 135, 2]
         - [pines stand over the travellers, travellers by pines, 145]
         - [water lies still, calm water, 1256]
     - of: *table4

@@ -17,7 +17,7 @@ poems:
   - {}
   - {say: "Here comes another wave. Big shapes show first, and small things last."}
   - {say: "My hat is full of sea. Rule out what you can before you wait."}
-  - {say: "Is that the moon, or is it salt in my eye? Wait only while two are left."}
+  - {say: "Is that the moon, or is it salt in my eye? Wait only if two prints still fit."}
   - {say: "Halfway over, and the tide is coming in. My poems are getting plainer."}
   - {say: "A crab has got into my sleeve. Find the biggest thing in the poem first."}
   - {say: "I can smell somebody’s supper. Have you any gusts left?"}

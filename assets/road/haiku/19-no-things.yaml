@@ -12,9 +12,9 @@ every: {task: guess, say: "In heaven we keep our eyes shut. I can tell you only 
 poems:
   - {}
   - {say: "Listen again. What would you hear, if you stood in each?"}
-  - {say: "This one I felt more than heard."}
+  - {say: "Shut your own eyes too. It helps."}
   - {say: "Your world is very noisy. I rather liked it here."}
-  - {say: "Each of these I have felt elsewhere. Only once did I feel all three."}
+  - {say: "Some of this I have known elsewhere, but only once all of it."}
   - {say: "One more, and you may give me back my robe."}
 riddles:
   - - of: [monkeys-bath, snow-hut, mosquito-net, owl-and-crescent, snow-pass, gassho-village]
@@ -59,24 +59,24 @@ riddles:
         - [too warm to sleep, a summer night, 1, 236]
         - ["a thin whine, close to my ear", a mosquito, 1]
         - ["ha! it cannot get in", the net, 1, 3]
-    - of: [swallows-under-bridge, herons-in-rain, under-the-bridge-snow, bridge-shower, kusatsu-cast-net, lotus-rain]
+    - of: [swallows-under-bridge, pagoda-rain, under-the-bridge-snow, bridge-shower, kusatsu-cast-net, lotus-rain]
       is: 1
       lines:
         - ["patter, patter", rain, 1246]
-        - ["I sit, and am gently rocked", a boat, 1235, 4]
-        - [my voice echoes just overhead, beneath a bridge, 135, 4]
+        - ["I sit, and am gently rocked", a boat, 135, 4]
+        - [my voice echoes overhead, beneath a bridge, 135, 4]
     - of: [rice-planters, cloth-rinsing, shimada-river-crossing, herons-in-rain, chiryu-iris-planks, fuchu-tea-pickers]
       is: 1
       lines:
         - [a drumming on my head, rain, 145]
         - [a cold squelch between the toes, wading, 1234]
         - ["oh, my aching back", hard work, 1236]
-    - of: [hamamatsu-barber, blossom-picnic, shinagawa-farewell, woodcutters-rest, raked-garden, shirasuka-open-sea]
+    - of: [shoji-shadows, bon-dance, inn-balcony, valley-lights, festival-float, moon-over-pampas]
       is: 1
       lines:
-        - ["scrape, scrape", "a razor, or a rake", 15]
-        - [I am told to keep quite still, the barber’s customer, 1]
-        - [how cool my head feels, a shaved head, 1, 5]
+        - ["plink, and plink again", a plucked string, 1]
+        - ["all for myself, I had thought", someone alone, 1, 3]
+        - [until the purring, a cat, 1]
     - of: [sakashita-hairpins, snow-pass, hodogaya-steep-hill, wild-horses, snow-ball, pilgrims-chain]
       is: 1
       lines:

@@ -14,7 +14,7 @@ poems:
   - {say: "Another from the vat. My poem remembers the colours that the print has lost."}
   - {say: "Think what colour each thing is, in life."}
   - {say: "You would not believe how this one shone."}
-  - {say: "Several had one of these colours. Only one had all three."}
+  - {say: "Look twice. Other prints had some of these colours too."}
   - {say: "The last. Guess it, and I will rinse them all."}
 riddles:
   - - of: [persimmon-farm, plum-gate, snow-camellia, ginkgo-shrine, kawasaki-pear-orchards, okabe-ivy-path]
@@ -34,7 +34,7 @@ riddles:
       lines:
         - [white lies on everything, snow, 123]
         - ["a round of red, far off", the sun, 145]
-        - [speckled brown sits still, a brown bird, 1256, 3]
+        - [speckled grey and brown sits still, a brown bird, 1256, 3]
     - of: [night-cherry, night-procession, roof-cat, okazaki-long-bridge, blossom-picnic, cormorant-fires]
       is: 1
       lines:
@@ -64,7 +64,7 @@ riddles:
       lines:
         - ["tall purples, rising from green", irises, 12]
         - ["white, on long thin black", a wading bird, 134, 6]
-        - ["a round red, low down", the sun, 16]
+        - ["a round red, far off", the sun, 16]
     - of: [charcoal-smoke, kuwana-clam-grills, woodcutters-rest, persimmon-farm, harbour-light, snow-hut]
       is: 2
       lines:
@@ -83,11 +83,11 @@ riddles:
         - [pink overhead, blossom, 235, 1]
         - ["black, on four legs", a horse or an ox, 1236, 4]
         - ["yellow, yellow, in the dark", lanterns, 34, 5]
-    - of: [fireworks-roofs, willow-fireflies, floating-lanterns, milky-way, foxfires, cormorant-fires]
+    - of: [fireworks-roofs, willow-fireflies, valley-lights, milky-way, foxfires, cormorant-fires]
       is: 5
       lines:
         - [dark all round, night, 23456, 1]
-        - ["orange winds away, on white legs", foxes with flames, 5, 3]
+        - ["orange winds away, on white legs", foxes with flames, 5]
         - [to a speck of red, a shrine gate, 5]
   - - of: [well-sweep, cat-and-butterfly, wisteria-veranda, drum-bridge, snow-camellia, yellow-fields]
       is: 1
@@ -105,14 +105,14 @@ riddles:
       is: 2
       lines:
         - ["pale, and paler", "mist, or rain", 26]
-        - [soft duns between two stone greys, deer between stone lanterns, 2]
+        - [soft browns between two stone greys, deer between stone lanterns, 2]
         - [a little red above, red leaves, 25]
-    - of: [roof-cat, shoji-shadows, owl-and-crescent, moon-over-pampas, river-moon, bon-dance]
+    - of: [roof-cat, shoji-shadows, owl-and-crescent, moon-over-pampas, river-moon, milky-way]
       is: 2
       lines:
-        - [a pale round on dark blue, a full moon, 12456]
+        - [a pale round on dark blue, a full moon, 1245]
         - [a square of yellow below, a lit paper wall, 2]
-        - [with two blacks in it, two shadows, 2, 6]
+        - [with two blacks in it, two shadows, 2]
     - of: [morning-market, dried-persimmons, kanagawa-sandal-shop, dyers-yard, wind-bell, star-festival]
       is: 2
       lines:

@@ -13,7 +13,7 @@ aims:
   - {text: Get home without a miss, found: 7, misses: 0}
   - {text: Get home with no untrue line in a poem found, found: 7, polish: "true"}
 poems:
-  - &write {task: compose, deal: close, among: [rain, mist], say: "Your print is drawn by lot. It will take all three lines to single it out."}
+  - &write {task: compose, deal: close, among: [rain, mist], say: "Your print is drawn by lot. No one line will single it out."}
   - &guess {task: guess, deal: close, among: [rain, mist], say: "Every tree is like the last. Check all three lines, for we cannot afford to be wrong often."}
   - {<<: *write, among: [snow], faces: 1}
   - {<<: *guess, among: [night, moon]}

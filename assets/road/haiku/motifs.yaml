@@ -23,7 +23,7 @@ rain:
   tokens: [sudden-shower-drums-down, wet-through-and-through]
   first: [rain again, a passing shower, wet weather]
   middle: [the sky lets down a thousand threads, the clouds are wringing out their sleeves, the air is ruled with slanting lines]
-  last: [and still it rains, nothing stays dry, "rain, and more rain"]
+  last: [and still it rains, the rain keeps on, "rain, and more rain"]
 snow:
   means: snow
   sky: true
@@ -50,14 +50,14 @@ glow:
   sky: true
   tokens: [last-light-lingers]
   first: [a blushing sky, the sky’s warm glow, a peach of a sky]
-  middle: [the sky is the colour of a peach, someone has warmed the edge of the sky, the sky is as pink as a sake drinker]
+  middle: [the sky is the colour of a peach, someone has warmed the edge of the sky, the sky is as pink as a seashell]
   last: [and the sky blushes, under a peach-skin sky, the sky is flushed]
 clouds:
   means: clouds
   sky: true
   tokens: [sky-piles-up-its-clouds, clouds-with-nowhere-to-be]
   first: [gathering clouds]
-  middle: [the sky is herding its slow flock]
+  middle: [the sky is herding its clouds along]
   last: [and the clouds roll by]
 mountain:
   means: mountain
@@ -70,13 +70,13 @@ water:
   tokens: [at-the-waters-edge, water-finds-its-way, light-trembles-on-water]
   first: [by the water, at the water’s edge, across the water]
   middle: [there is room here for a good splash, the water goes about its business, a frog would be happy here]
-  last: ["water, wide and wet", somewhere to wet my feet, all that water]
+  last: [the water lies wide, somewhere to wet my feet, all that water]
 wave:
   means: waves
   tokens: [white-claws-of-foam]
-  first: [breaking waves, flying foam, rough water]
+  first: [breaking waves, white surf, rough water]
   middle: [the water shows its white teeth, the water will not lie down, the water keeps falling over itself]
-  last: [crest after crest, and the foam flies, the waves keep coming]
+  last: [wave after wave, and the surf rolls in, the waves keep coming]
 waterfall:
   means: waterfall
   first: [below the falls]
@@ -91,7 +91,7 @@ reflection:
 boat:
   means: boat
   tokens: [boat-slips-away]
-  first: [a boat afloat, a creaking hull, "a boat, idling"]
+  first: [a boat afloat, a creaking hull, somebody’s boat]
   middle: [a few planks keep the water out, a boat is the water’s wooden shoe, somebody trusts a hollow of planks]
   last: [and there is a boat, a keel on the water, "a hull, and its shadow"]
 sail:
@@ -102,26 +102,26 @@ sail:
 bridge:
   means: bridge
   first: [by the bridge, a span of bridge, the old bridge]
-  middle: [two banks are holding hands, the road steps out over nothing, here one may cross with dry feet]
-  last: [a way across, and a bridge between, bank meets bank]
+  middle: [a bridge reaches for the other side, the road steps out over nothing, a bridge stretches its long back]
+  last: [and there is a bridge, and a bridge between, the bridge bears all]
 bird:
   means: bird
   tokens: [bird-knows-the-way, wings-brush-the-air]
   first: ["a bird, somewhere", feathers, "wings, somewhere"]
-  middle: [someone here was hatched from an egg, a beak has something to say, a nest stands empty somewhere]
+  middle: [someone here was hatched from an egg, a beak has something to say, someone here is dressed in feathers]
   last: ["oh, to have wings", some bird or other, the birds know best]
 animal:
   means: four-footed animal
   tokens: [on-four-quiet-feet]
   first: [a twitching tail, a furry flank, on four legs]
-  middle: [someone here has four legs, a beast thinks its own slow thoughts, "someone goes barefoot, four times over"]
+  middle: [someone here has four legs, a beast thinks its own slow thoughts, something furry goes on all fours]
   last: ["four feet, no sandals", and a tail flicks, "a beast, breathing"]
 people:
   means: people
   tokens: [someone-is-passing-by]
   first: [human company, someone is about]
   middle: [a human heart is beating here, somebody got dressed this morning]
-  last: [a fellow human, someone to bow to]
+  last: [somebody is there, someone to bow to]
 nobody:
   means: no people
   first: [no people about, not a human soul]
@@ -138,7 +138,7 @@ umbrella:
   tokens: [under-one-umbrella]
   first: [an open umbrella, "oiled paper, spread"]
   middle: [someone has a roof on a stick, an umbrella opens like a flower]
-  last: [a roof to carry, one umbrella is enough]
+  last: [an umbrella to carry, one umbrella is enough]
 load:
   means: load to carry
   tokens: [so-much-to-carry]
@@ -149,7 +149,7 @@ lamp:
   means: lamplight
   tokens: [lanterns-warm-the-dark]
   first: [lamplight, a wick is lit, a glow of lamps]
-  middle: [a small light glows behind paper, somebody is burning lamp oil, "a light is kept indoors, or in a cage"]
+  middle: [a small light glows behind paper, somebody is burning lamp oil, a lamp is doing its small best]
   last: [a lamp left burning, a warm light shows, the lamp is lit]
 fire:
   means: open fire
@@ -166,8 +166,8 @@ smoke:
 roof:
   means: roof
   tokens: [roofs-keep-their-secrets]
-  first: [under the eaves, a sloping roof, thatch or tile]
-  middle: [there is somewhere to get out of the wet, someone once raised these rafters, the rain would find a lid here]
+  first: [somebody’s roof, a sloping roof, thatch or tile]
+  middle: [there is somewhere to get out of the wet, someone once raised these rafters, a roof keeps the weather out]
   last: ["a roof, at least", eaves to stand under, a roof keeps its peace]
 torii:
   means: shrine gate
@@ -185,7 +185,7 @@ pine:
   tokens: [old-pine-listens]
   first: [an old pine, scent of pine, pine needles]
   middle: [an old tree holds out its needles, the pine has heard it all before, one tree has never heard of autumn]
-  last: ["needles, but no thread", the pine stays green, "green, whatever the month"]
+  last: ["needles, but no thread", the pine stays green, the same old pine]
 cedar:
   means: tall, straight trees
   tokens: [tall-cedars-stand-guard]
@@ -233,11 +233,11 @@ road:
   tokens: [road-goes-on-and-on]
   first: [on the road, a well-worn way, the open road]
   middle: [many feet have agreed on one way, the path knows where it is going, a path has been worn by going]
-  last: [the road goes on, miles still to walk, the path leads away]
+  last: [the road goes on, miles of road to go, the path leads away]
 rope:
   means: rope
   tokens: [all-hangs-by-a-rope]
-  first: [a taut rope]
+  first: [a length of rope]
   middle: [a rope is earning its keep]
   last: [may the rope hold]
 cloth:

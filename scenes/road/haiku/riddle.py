@@ -236,4 +236,5 @@ class Riddle(Hearing):
                 return None, words.missed_by_asking(self._round.answers, self._result.guess)
             return None, words.riddle_verdict(self._puzzle, self._result, self._round.stray)
         chosen, marked = self._kokeshi.on is not None, self._round.stray is not None
-        return None, words.guessing(self._puzzle, chosen=chosen, marked=marked, may_look=not self._no_looks)
+        may_look = not self._no_looks and len(self._round.looks) < LOOKS.get(self._veil, 0)
+        return None, words.guessing(self._puzzle, chosen=chosen, marked=marked, may_look=may_look)
