@@ -5,8 +5,11 @@ import { standing } from "./door.js";
 import { bar, commit, face, head, offered, piece, plaque, redraw, tell } from "./frame.js";
 
 const DOUBLE_TAP = 350; // milliseconds
+const YAKU_SHOWN = 4500;
 
 let lifted = { card: "", turn: "", at: 0 };
+/** @type {Map<string, boolean>} Each yaku met so far, and whether it still shows. */
+const announced = new Map();
 
 /**
  * @param {Hand} view
@@ -67,6 +70,24 @@ function onTable(card, takes, say) {
   return h("button.card", { ...attributes, onclick }, badged(card));
 }
 
+/**
+ * It lies over the head for a moment, so no card moves, and taps pass through it.
+ * @param {Hand} view
+ */
+function announcement(view) {
+  for (const { id } of view.yaku.filter((each) => !announced.has(each.id))) {
+    announced.set(id, true);
+    setTimeout(() => {
+      announced.set(id, false);
+      redraw();
+    }, YAKU_SHOWN);
+  }
+  const rows = view.yaku
+    .filter((each) => announced.get(each.id))
+    .map((each) => h("p", { key: each.id }, h("b", {}, each.text), h("span.group", {}, each.cards.map(small))));
+  return rows.length > 0 && h("aside.yaku", { key: "yaku", role: "status" }, rows);
+}
+
 /** @param {Side} side */
 function tray(side) {
   const players = side.players.map((each) =>
@@ -115,6 +136,7 @@ function question(view, stakes) {
 
 /** @param {Hand} view */
 export function hand(view) {
+  const yaku = announcement(view); // the question names its own yaku, which is then not announced late
   if (view.stakes) return question(view, view.stakes);
   const up = view.hand.find((card) => card.id === lifted.card && view.turn === lifted.turn);
   const takes = up?.takes ?? view.takes;
@@ -158,6 +180,7 @@ export function hand(view) {
       h(".trays", {}, view.sides.map(tray)),
     ),
     bar(say, buttons),
+    yaku,
   ];
 }
 

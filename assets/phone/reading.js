@@ -22,7 +22,7 @@ export function gathering(view) {
       {},
       haikuHead(view, ""),
       prints(view.prints, "", nothing, nothing),
-      view.verses.length > 0 && torii(view.secret, slips(view.verses)),
+      view.verses.length > 0 && torii("", slips(view.verses)),
       h("ul.poets.note", { "aria-label": "The poets" }, poets),
     ),
     bar(view.say, view.buttons.map(offered)),
@@ -34,7 +34,12 @@ export function gathering(view) {
 export function reading(view) {
   const over = view.screen === "verdict";
   const mine = view.prints.find((print) => print.markers.some((each) => each.name === view.me?.name));
-  const mood = over ? (view.kokeshi === view.secret ? "kokeshi_glad" : "kokeshi_sad") : "kokeshi";
+  const found = view.kokeshi === view.secret;
+  const mood = over ? (found ? "kokeshi_glad" : "kokeshi_sad") : "kokeshi";
+  const news = [
+    ...(over ? [h("h2.headline", { class: found && "found" }, piece(mood, "doll"), view.headline)] : []),
+    ...(view.talk ?? []).map((each) => h("p.remark.note", {}, piece(each.face, "face", each.name), each.text)),
+  ];
   /** @param {Print} print */
   const chooser = (print) => {
     const { act } = print;
@@ -48,15 +53,16 @@ export function reading(view) {
       print.markers.map((each) => piece(each.face, "face", `${each.name}’s marker`)),
     ),
     print.symbol === view.kokeshi && piece(mood, "kokeshi", "The Kokeshi"),
-    over && print.symbol === view.secret && h("b.label", {}, "The secret"),
+    print.symbol === view.secret && h("b.label", {}, "The secret"),
   ];
   return [
     h(
       "main.haiku.reading",
-      { class: over && "over" },
+      { class: over ? "over" : view.talk !== null && "with-talk" },
       haikuHead(view, mine?.symbol ?? ""),
-      torii(over ? view.secret : "", slips(view.verses), h("p.signed", {}, h("bdi", {}, view.poet.name), "’s poem")),
-      prints(view.prints, over ? view.secret : (mine?.symbol ?? ""), chooser, extras),
+      torii(view.secret ?? "", slips(view.verses), h("p.signed", {}, h("bdi", {}, view.poet.name), "’s poem")),
+      prints(view.prints, view.secret ?? mine?.symbol ?? "", chooser, extras),
+      news.length > 0 && h("section.news", {}, news),
     ),
     bar(view.say, view.buttons.map(offered)),
     closerLook(view.prints, chooser),

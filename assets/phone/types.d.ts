@@ -30,14 +30,15 @@ type Gathering = HaikuTable & {
   screen: "gathering";
   poets: (Person & { state: string; ready: boolean })[];
   verses: Span[][];
-  secret: string;
 };
 type Reading = HaikuTable & {
   screen: "reading" | "verdict";
   poet: Person;
   verses: Span[][];
   kokeshi: string;
-  secret: string;
+  talk: (Person & { text: string })[] | null;
+  secret?: string;
+  headline?: string;
 };
 
 type SmallCard = { id: string; name: string };
@@ -62,6 +63,7 @@ type Hand = Sent & {
   pending: Card | null;
   pile: number;
   log: string[];
+  yaku: { id: string; text: string; cards: SmallCard[] }[];
   stakes?: string[];
   sides: Side[];
 };

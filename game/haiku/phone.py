@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Sequence
 
 from game.checks import field, one_of
 from game.haiku.box import SYMBOLS, Line, Print
+from game.haiku.companions.talk import Saying
 from game.haiku.draft import Draft
 from game.haiku.host import HaikuHost
 from game.haiku.model import Compose, Guess, Read, View
@@ -18,7 +19,10 @@ from game.words import haiku_phone as says
 
 
 class HaikuRemote:
-    """A phone knows a print only by its Symbol, since a print's id says what it shows."""
+    """A phone knows a print only by its Symbol, since a print's id says what it shows.
+
+    A sealed poem's print is not sent even to its poet, whose phone may now lie in a neighbour's sight.
+    """
 
     def __init__(self, host: HaikuHost, picture: PictureAddress) -> None:
         self._host, self._match, self._players, self._picture = host, host.match, host.match.players, picture
@@ -139,7 +143,6 @@ class HaikuRemote:
         return self._table("gathering", view, say, *buttons) | {
             "poets": [person(player) | says.poet_state(view, each) for each, player in enumerate(players)],
             "verses": _spans(own.verses if own else ()),
-            "secret": _symbol(own.secret if own else None, view),
         }
 
     def _reading(self, seat: Seat, reader: Seat, view: View) -> Json:
@@ -159,8 +162,6 @@ class HaikuRemote:
             say = says.guessing(
                 poet, marked=seat in host.markers, agreed=bool(agreeable), at_desk=at_desk, alone=not guessers[1:]
             )
-            if advice:
-                say = f"{says.advised([self._players[each] for each in advice])} {say}"
             if not at_desk:
                 label = words.agreement(agreeable, alone=not guessers[1:])
                 buttons.append(
@@ -176,7 +177,7 @@ class HaikuRemote:
             "poet": person(poet),
             "verses": _spans(view.verses),
             "kokeshi": _symbol(host.kokeshi, view),
-            "secret": _symbol(view.poem.secret if view.poem and seat == reader else None, view),
+            "talk": self._talk(host.conference),
         }
 
     def _verdict(self, view: View) -> Json:
@@ -190,7 +191,15 @@ class HaikuRemote:
             "verses": _spans(reading.verses),
             "kokeshi": _symbol(reading.guess, before),
             "secret": _symbol(reading.secret, before),
+            "headline": says.headline(hit=reading.hit),
+            "talk": self._talk(self._host.reactions),
         }
+
+    def _talk(self, sayings: Sequence[Saying]) -> Json:
+        """None at a table without companions, where the page need keep no room for it."""
+        if not any(player.computer for player in self._players):
+            return None
+        return [person(self._players[each.speaker]) | {"text": each.text} for each in sayings if each.text]
 
 
 def _print_at(symbol: str, view: View) -> Print:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Hashable
 
 from game.checks import field, texts
 from game.hanafuda.cards import BLUE_RIBBONS, Card, Cards
-from game.hanafuda.events import Count, Side
+from game.hanafuda.events import Count, Played, Side, YakuMade
 from game.hanafuda.host import HanafudaHost
 from game.hanafuda.view import View
 from game.phones.remote import offer, person
@@ -35,7 +35,7 @@ class HanafudaRemote:
         if room.count:
             return {seat: self._count(seat, room, room.count) for seat in seats}
         table = self._table(room)
-        return {seat: table | self._hand(seat, self._match.view(seat)) for seat in seats}
+        return {seat: table | self._yaku(seat, room) | self._hand(seat, self._match.view(seat)) for seat in seats}
 
     def act(self, seat: Seat, act: Json, turn: str) -> None:
         host = self._host
@@ -104,6 +104,17 @@ class HanafudaRemote:
             "log": [entry.text for entry in log],
             "sides": [self._side(room, side) for side in range(len(room.sides))],
         }
+
+    def _yaku(self, seat: Seat, room: View) -> dict[str, Json]:
+        """Those made since the seat last played a card. The page announces each id once."""
+        made: list[Json] = []
+        for i, event in enumerate(room.history):
+            if isinstance(event, Played) and event.seat == seat:
+                made.clear()
+            elif isinstance(event, YakuMade):
+                id, (entry,) = f"{self._match.id}.{room.deal_number}.{i}", self._words.log([event])
+                made.append({"id": id, "text": entry.text, "cards": self._small(event.cards)})
+        return {"yaku": made}
 
     def _place(self, cards: Cards) -> None:
         places = [card if card in cards else None for card in self._places]

@@ -19,8 +19,7 @@ from game.phones.limits import Allowance
 from game.rules import Json
 from game.words.phones import REFUSALS
 
-# A browser trusts 127.0.0.1 as it would HTTPS. Under this reserved name it treats a loopback table as a phone would.
-TEST_NAME = "table.test"
+LOOPBACK_NAMES = ["localhost"]
 POLL_SECONDS = 5.0
 _ANSWER_SECONDS = 5.0
 _HEADERS = {
@@ -62,7 +61,7 @@ class Site:
     def _check_names(self, request: web.BaseRequest) -> None:
         """Another site's page can neither post here, nor point its own name at this address."""
         ip, port = request.get_extra_info("sockname", ("", 0))
-        ours = [f"{name}:{port}" for name in (ip, *((TEST_NAME, "localhost") if self._exchange.loopback else ()))]
+        ours = [f"{name}:{port}" for name in (ip, *(LOOPBACK_NAMES if self._exchange.loopback else ()))]
         host = request.headers.get("Host")
         if host not in ours or request.headers.get("Origin", f"http://{host}") != f"http://{host}":
             raise Refused(403, "foreign")

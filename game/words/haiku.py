@@ -62,6 +62,9 @@ ADJUST = "Add a linking word, or change a word"
 TAKE_BACK = "Click a line to take it back."
 STUDY_TITLE = "The six prints"
 STUDY = "Choose one in your head, and do not point."
+FIRST_LOOK_TITLE = "Everyone, pick a print in your head"
+FIRST_LOOK = "Tell nobody. Next you hint at it in a poem, and may still change your mind."
+NO_POINTING = "Not yet: the others would see. Just keep it in mind."
 GLANCE_AWAY = "Everyone else, look away until the bell"
 COMPANIONS_COMPOSING = "The companions are composing…"
 TORII_FULL = "Your poem is full. Click one of its lines to take it back."
@@ -122,7 +125,7 @@ def thinking(at_desk: Sequence[Player], *, by_lot: bool = False) -> str:
     if by_lot:
         return "Click three of your lines that evoke the print that you drew."
     if at_desk[1:]:
-        return "Everyone: think of a print in secret (a click enlarges all six). Then click three lines that evoke it."
+        return "Keep a secret print in mind. Under your name, click three lines that evoke it."
     return f"{at_desk[0].name}, think of a print, and click three of your lines that evoke it."
 
 
@@ -144,12 +147,12 @@ def composing_openly(poet: Player, draft: Draft, *, by_lot: bool = False) -> str
         return thinking([poet]) if lacking == 3 else _COMPOSING[f"{lacking}-lines"][0].format(name=poet.name)
     if draft.secret:
         return f"{poet.name}, your print is chosen. Seal the poem, or choose again."
-    return f"{poet.name}, click Choose my print, or secretly press its number, 1 to 6."
+    return f"{poet.name}, click Choose my print, or secretly press that print’s number, 1 to 6."
 
 
 def choosing_print(poet: Player, draft: Draft) -> str:
     if draft.secret:
-        return f"{poet.name}, your token lies face down. Seal the poem, or click another print."
+        return f"{poet.name}, your print is chosen. Seal the poem, or click another print."
     return f"{poet.name}, click the print that your poem is about. It will not light up."
 
 

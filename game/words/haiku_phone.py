@@ -64,10 +64,8 @@ def guessing(poet: Player, *, marked: bool, agreed: bool, at_desk: bool, alone: 
     return "All the markers are on one print." if agreed else "Talk it over, until all the markers are on one print."
 
 
-def advised(companions: Sequence[Player]) -> str:
-    return (
-        "The companions speak on the computer." if companions[1:] else f"{companions[0].name} speaks on the computer."
-    )
+def headline(*, hit: bool) -> str:
+    return "Found!" if hit else "Missed"
 
 
 def awaiting_token(poet: Player) -> str:

@@ -13,7 +13,7 @@ from scenes import bar
 from scenes.haiku import layout, torii
 from scenes.haiku.hand import Hand
 from scenes.haiku.sitting import HaikuScene, Sitting
-from scenes.haiku.six_prints import ChoosingPrint, SeeingLot, SixPrints, draw_numbered
+from scenes.haiku.six_prints import ChoosingPrint, SeeingLot, SixPrints, draw_large, draw_numbered
 from scenes.pause import standing_knobs
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.playback import Beat, ease_out
@@ -21,6 +21,8 @@ from scenes.ui.targets import Target
 from scenes.ui.text import abridged, paragraph, write
 from scenes.ui.theme import LAMP, STRAW, WASHI
 from scenes.ui.widgets import button, knob, portrait
+
+_CROWD = 3  # so many hands leave the prints small
 
 
 class AllAtOnce(HaikuScene):
@@ -39,6 +41,14 @@ class AllAtOnce(HaikuScene):
         self._by_lot = self.host.rules.secret == "by-lot"
         self._yet_to_look = {seat for seat, hand in self._hands.items() if self._by_lot and not hand.draft.verses}
         self._dropping: tuple[Seat | None, float] = (None, 1)
+        self._lines_wanted = self._by_lot
+
+    @property
+    def _first_look(self) -> bool:
+        """A crowd meets each round's prints at their largest, before its lines fill the screen."""
+        hands = [self._hands[seat] for seat in self._shown]
+        begun = any(hand.draft.verses or not hand.is_open for hand in hands)
+        return len(hands) >= _CROWD and not (self._lines_wanted or begun)
 
     @property
     def busy(self) -> bool:
@@ -67,6 +77,9 @@ class AllAtOnce(HaikuScene):
             self._lay_token(hand, self._room.prints[number - 1])
 
     def draw(self, canvas: Canvas) -> None:
+        if self._first_look:
+            self._draw_first_look(canvas)
+            return
         hands = [self._hands[seat] for seat in self._shown]
         rows = [[torii.rows_of(canvas, token, layout.NARROWEST_TOKEN) for token in hand.tokens] for hand in hands]
         table = layout.open_table(canvas.w, canvas.h, rows)
@@ -82,6 +95,19 @@ class AllAtOnce(HaikuScene):
         self._draw_bar(canvas)
         for hand, column in zip(hands, table.columns, strict=True):
             hand.draw_carried(canvas, layout.column_torii(column))
+
+    def _draw_first_look(self, canvas: Canvas) -> None:
+        places = draw_large(self.app, canvas, self._room.prints, words.FIRST_LOOK_TITLE)
+        canvas.target(Target("first-look", places[0].union(places[-1]), refusal=words.NO_POINTING))
+        place = bar.button_place(canvas, bar.knobs(canvas, standing_knobs(self.app, self.match)), 220)
+        button(canvas, "Show our lines", place, self._show_lines, "main", id="show-lines")
+        x = place.x - 14
+        x -= write(canvas, f"Round {self._room.round}", x, bar.middle(canvas), 17, STRAW, "italic", align=1)
+        bar.instruction(canvas, None, words.FIRST_LOOK, x - 10)
+
+    def _show_lines(self) -> None:
+        self._lines_wanted = True
+        self.app.scenes.dissolve()
 
     def _hands_to_show(self) -> tuple[Seat, ...]:
         """They stay in place until the last is sealed; then the prints have the screen."""
@@ -198,7 +224,7 @@ class AllAtOnce(HaikuScene):
         return words.thinking([players[seat] for seat in waiting], by_lot=self._by_lot)
 
     def _edited(self, seat: Seat) -> None:
-        self._poet, hand = seat, self._hands[seat]
+        self._poet, hand, self._lines_wanted = seat, self._hands[seat], True
         if not all(hand.draft.slots):
             self._on_torii.discard(seat)
         elif seat not in self._on_torii:

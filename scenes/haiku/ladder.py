@@ -15,7 +15,7 @@ from scenes.page import heading
 from scenes.scene import Scene
 from scenes.ui.canvas import Canvas
 from scenes.ui.text import paragraph, write
-from scenes.ui.theme import FADED
+from scenes.ui.theme import FADED, HIGHLIGHT
 from scenes.ui.widgets import Kind, button, choice, knob
 
 _PARTS = {"deal": "The six prints", "secret": "Your secret print", "journey": "A miss"}
@@ -32,10 +32,14 @@ def remember(settings: Settings, difficulty: Difficulty) -> None:
     settings.options["haiku_deal"], settings.options["haiku_secret"], settings.options["journey"] = difficulty
 
 
-def draw_ladder(app: App, canvas: Canvas, room: FRect, chosen: Difficulty) -> None:
-    """A choice goes straight into the settings."""
+def draw_ladder(app: App, canvas: Canvas, room: FRect, chosen: Difficulty, note: str) -> None:
+    """A choice goes straight into the settings. `note` says why the rung has moved by itself, if it has."""
     choose, rung = partial(remember, app.settings), rung_of(chosen)
     heading(canvas, "From easy to hard", room.x, room.y + 14)
+    if note:
+        slip = FRect(room.right - 312, room.y, 268, 30)
+        canvas.fill(slip, HIGHLIGHT, 5)
+        write(canvas, note, slip.centerx, slip.centery - 1, 17, face="italic", align=0.5, room=slip.w - 12)
     mix = partial(app.scenes.open, Mixing(app, chosen, choose))
     knob(canvas, "brush", "Mix your own", (room.right - 18, room.y + 14), mix, id="mix")
     pitch = (room.w + 5) / len(LADDER)

@@ -55,6 +55,7 @@ class HaikuSetup(Scene):
         self._line_packs = set(settings.options["line_packs"]) & {pack.id for pack in app.library.line_packs()} or {
             "base"
         }
+        self._first_difficulty = self._difficulty
         self._count_packs()
         self._scroller = Scroller("packs")
         app.pictures.prefetch(map(piece_path, _TABLE))
@@ -76,6 +77,12 @@ class HaikuSetup(Scene):
     @property
     def _difficulty(self) -> Difficulty:
         return ladder.remembered(self.app.settings, solo=self._people == 1)
+
+    @property
+    def _rung_note(self) -> str:
+        if self.app.settings.options["haiku_deal"] or self._difficulty == self._first_difficulty:
+            return ""
+        return "Made harder, to suit one person" if self._people == 1 else "Made easier, to suit a group"
 
     @property
     def _dealt_packs(self) -> list[PrintPack]:
@@ -120,7 +127,7 @@ class HaikuSetup(Scene):
             top += 122
         self._draw_taste(canvas, FRect(room.x, top, 566, bottom - top))
         x, w = room.x + 620, room.w - 620
-        ladder.draw_ladder(self.app, canvas, FRect(x, room.y, w, 130), self._difficulty)
+        ladder.draw_ladder(self.app, canvas, FRect(x, room.y, w, 130), self._difficulty, self._rung_note)
         heading(canvas, "Prints and lines", x, room.y + 146)
         self._draw_packs(canvas, FRect(x - 8, room.y + 168, w + 8, 6 * _ROW + 20))
         place = FRect(room.x, room.bottom - 56, room.w - start_buttons.WIDTH - 20, 52)

@@ -37,6 +37,16 @@ def draw_numbered(app: App, canvas: Canvas, prints: Sequence[Print], places: Seq
         write(canvas, str(number), x + size / 2 + 12, place.bottom - 11, 17, IVORY, "bold", align=0.5, room=14)
 
 
+def draw_large(app: App, canvas: Canvas, prints: Sequence[Print], title: str) -> Sequence[FRect]:
+    """The whole screen, but for what the bar holds. Returns the prints' places."""
+    places = layout.six_large(canvas.w, canvas.h)
+    canvas.ground()
+    bar.desk(canvas)
+    write(canvas, title, canvas.w / 2, places[0].y - 40, 38, LAMP, "title", align=0.5)
+    draw_numbered(app, canvas, prints, places)
+    return places
+
+
 class SixPrints(Scene):
     overlay = True
 
@@ -54,12 +64,7 @@ class SixPrints(Scene):
         self.back()
 
     def _draw_table(self, canvas: Canvas, title: str) -> Sequence[FRect]:
-        places = layout.six_large(canvas.w, canvas.h)
-        canvas.ground()
-        bar.desk(canvas)
-        write(canvas, title, canvas.w / 2, places[0].y - 40, 38, LAMP, "title", align=0.5)
-        draw_numbered(self.app, canvas, self._prints, places)
-        return places
+        return draw_large(self.app, canvas, self._prints, title)
 
 
 class SeeingLot(SixPrints):

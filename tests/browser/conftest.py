@@ -12,7 +12,7 @@ import pytest
 from tests.browser.phones import Table
 
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-_ONLY_THE_TABLE = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND"
+_ONLY_THE_TABLE = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 def need(thing, why_not):
@@ -68,7 +68,7 @@ def open_table(home):
     tables = []
 
     def open_table(game, *arguments, program=None):
-        command = [program, "--phone-table"] if program else [sys.executable, "-m", "tools.phones"]
+        command = [program, "--phone-table"] if program else [sys.executable, "-m", "tests.browser.table"]
         tables.append(Table([*command, game, "--short", "--home", home, *map(str, arguments)]))
         return tables[-1]
 

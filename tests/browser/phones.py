@@ -126,7 +126,7 @@ def play_out(phones, seed=1):
 class Chromium(Phone):
     """With a touch screen, and at a name that the browser trusts no more than it would a home network."""
 
-    def __init__(self, browser, address):
+    def __init__(self, browser, address, host="table.test"):
         width, height = SIZES["upright"]
         self.context = browser.new_context(
             viewport={"width": width, "height": height},
@@ -136,9 +136,9 @@ class Chromium(Phone):
         )
         self.page, self.errors = self.context.new_page(), []
         self.page.on("pageerror", self.errors.append)
-        self.page.goto(address.replace("127.0.0.1", "table.test"))
+        self.page.goto(address.replace("127.0.0.1", host))
         self.run = self.page.evaluate
-        assert self.run("() => isSecureContext") is False
+        assert self.run("() => isSecureContext") is (host == "127.0.0.1")
 
     def tap(self, id):
         """Where the thing is now, as a finger would. If it has just gone, nothing is tapped."""

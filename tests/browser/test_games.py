@@ -1,11 +1,22 @@
 """Whole games, against the real scenes in another process."""
 
+from random import Random
+
 import pytest
 
 from tests.browser.phones import Chromium, WebKit, play_out
 
 pytestmark = pytest.mark.browser
 NAMES = ("Aiko", "Ben", "Grandmother Wilhelmina", "<b>Dai</b>", "Émile")
+_WITH_A_YAKU = """{
+  const text = Response.prototype.text;
+  Response.prototype.text = async function () {
+    const answer = JSON.parse((await text.call(this)) || "{}");
+    const view = answer.view ?? answer;
+    if (view.yaku) view.yaku = [{ id: "1", text: "Ben makes the yaku Red Ribbons.", cards: view.hand.slice(0, 3) }];
+    return JSON.stringify(answer);
+  };
+}"""
 
 
 def seated(browser, table, phones):
@@ -36,6 +47,25 @@ def test_hanafuda(browser, open_table, game, phones, asked):
     assert table.comes_to("Result")
 
 
+def test_the_companions_words_are_shown(browser, open_table):
+    phone, rng = Chromium(browser, open_table("haiku", "--computers", 2).address).join("Aiko"), Random(1)
+    for screen in ("reading", "verdict"):
+        while not (phone.look()["screen"] == screen and phone.page.locator(".remark").count()):
+            assert phone.step(rng)[0] != "ending"
+        phone.check(f"{screen}-talk")
+    assert phone.text(".headline") in ("Found!", "Missed")
+
+
+def test_a_yaku_is_announced_for_a_moment(browser, open_table):
+    phone = Chromium(browser, open_table("sakura").address)
+    phone.page.add_init_script(_WITH_A_YAKU)
+    phone.page.reload()
+    phone.join("Aiko").reach("hand")
+    assert "Ben makes the yaku" in phone.text(".yaku")
+    phone.check("hand-yaku")
+    phone.until(lambda _: not phone.page.locator(".yaku").count())
+
+
 def test_haiku_in_webkit(webkit, open_table):
     table = open_table("haiku")
     assert play_out([WebKit(webkit, table.address).join("Aiko")]) >= {"composing", "reading", "verdict"}
@@ -45,5 +75,6 @@ def test_haiku_in_webkit(webkit, open_table):
 @pytest.mark.frozen
 def test_haiku_against_the_frozen_build(frozen, browser, open_table):
     table = open_table("haiku", "--seats", 2, "--computers", 1, program=frozen)
-    assert play_out(seated(browser, table, 2)) >= {"composing", "reading", "verdict"}
+    phones = [Chromium(browser, table.address, "127.0.0.1").join(name) for name in NAMES[:2]]
+    assert play_out(phones) >= {"composing", "reading", "verdict"}
     assert table.comes_to("Ending")

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from game.haiku.box import SYMBOLS
 from game.rules import ALL_HANDS
 from scenes.selftest.driver import Driver
 from scenes.selftest.phone import Phone, arrive, let_in, letter, listening, some_act
@@ -19,9 +18,8 @@ def haiku_secrets(match, seat, view):
     heard = {verse.line for verses in (room.verses, *(each.verses for each in room.readings)) for verse in verses}
     others = [match.view(other) for other in range(len(match.players)) if other != seat]
     lines = {line for other in others for token in other.hand for line in token} - heard
-    own = match.view(seat).poem
     if view["screen"] in ("gathering", "reading"):
-        assert view["secret"] in ("", own and SYMBOLS[room.prints.index(own.secret)])
+        assert not view.get("secret")
     spoken = ["".join(span["text"] for span in verse) for verse in view.get("verses", ())]
     assert not {line.text for line in lines} & set(spoken)
     return {line.id for line in lines} | {each.id for each in room.prints}
@@ -109,7 +107,7 @@ def test_the_kokeshi_goes_when_the_markers_agree_and_the_poet_turns_the_token(pl
     assert host.match.view(None).readings[0].guess == host.match.view(None).prints[0]
 
 
-def test_a_phone_shows_the_companions_choice_only_after_its_own(player):
+def test_a_phone_shows_the_companions_choice_and_words_only_after_its_own(player):
     (phone,) = begin(player, "haiku", 1, computers=2)
     while not any("act" in each for each in phone.view.get("prints", ())):
         tap(player, phone)
@@ -117,11 +115,15 @@ def test_a_phone_shows_the_companions_choice_only_after_its_own(player):
     def marked():
         return {each["name"] for print in phone.view["prints"] for each in print["markers"]}
 
-    assert marked() == set()
+    assert marked() == set() and phone.view["talk"] == []
     phone.act({"do": "mark", "symbol": "fan"})
     assert marked() == {each.name for each in player.app.host.match.players} - {phone.view["poet"]["name"]}
+    host = player.app.host
+    assert [each["text"] for each in phone.view["talk"]] == [each.text for each in host.conference if each.text] != []
     phone.act({"do": "agree", "symbol": "fan"})
     assert "the one with" in phone.view["say"]
+    assert [each["text"] for each in phone.view["talk"]] == [each.text for each in host.reactions if each.text] != []
+    assert phone.view["headline"] == ("Found!" if phone.view["secret"] == "fan" else "Missed")
 
 
 def test_the_desktop_can_settle_a_guess(player):

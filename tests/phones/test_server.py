@@ -29,6 +29,7 @@ def test_what_is_refused(phone):
     port, act = phone.port, letter({"do": "read"}, phone.view)
     refused = [
         ("/", None, {"Host": "table.example"}, 403),
+        ("/", None, {"Host": f"table.test:{port}"}, 403),
         ("/view", None, {"Host": f"table.example:{port}"}, 403),
         ("/view", None, {"Host": "127.0.0.1:1"}, 403),
         ("/act", act, {"Origin": "http://table.example"}, 403),

@@ -35,10 +35,17 @@ def compose(player: Driver, symbol: str = "fan") -> None:
         player.click(lines[2 * token + player.rng.randrange(2)])
 
 
+def show_lines(player: Driver) -> None:
+    if player.can("show-lines"):
+        player.shot("haiku-first-look")
+        player.click("show-lines")
+
+
 def lay_lines(player: Driver, seat: int) -> None:
     """With all hands open: three more clicks at most put this poet's lines on the Torii."""
     host = player.app.host
     assert isinstance(host, HaikuHost)
+    show_lines(player)
     draft = host.draft(seat)
     unused = [token for token in host.match.view(seat).hand if draft.slot_of(token) is None]
     for token in player.rng.sample(unused, 3 - len(draft.verses)):
@@ -74,6 +81,7 @@ def step(player: Driver, guess: str = "fan") -> None:
         case "AllAtOnce":
             host = player.app.host
             assert isinstance(host, HaikuHost)
+            show_lines(player)
             player.shot("haiku-all-at-once")
             compose_openly(player, next(filter(host.is_composing, host.match.people)))
         case "Gathering":
@@ -156,6 +164,7 @@ def haiku_to_defeat(player: Driver) -> None:
 def haiku_all_at_once(player: Driver) -> None:
     seat(player, people=4, companions=1)
     player.click("start")
+    show_lines(player)
     player.click("prints")
     player.shot("haiku-six-prints")
     player.click("close")

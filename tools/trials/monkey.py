@@ -72,7 +72,7 @@ _PLAYING = (
 _OFTEN = (
     *("next-station", "play", "walk-on", "go-round", "face-it", "next-page", "turn-over"),
     *("start", "continue", "preset:leaflet", "lift-curtain", "coach-next"),
-    *("seal", "choose-print:", "guess", "reveal", "go-on", "hand:", "koi-koi", "next-deal", "result"),
+    *("show-lines", "seal", "choose-print:", "guess", "reveal", "go-on", "hand:", "koi-koi", "next-deal", "result"),
 )
 
 

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from game.hanafuda.events import YakuMade
 from game.hanafuda.games import words_for
 from game.hanafuda.host import HanafudaHost
 from game.hanafuda.koikoi.rules import KoiKoi
@@ -29,6 +30,26 @@ def test_phones_begin_the_next_deal_only_if_nobody_plays_at_the_desktop(phones, 
     host.advance(0)
     assert host.match.view(None).deal_number == deal
     assert (remote.screens(phones)[1]["say"] == "The next deal waits for Aiko.") == (deal == 1)
+
+
+def has_an_early_yaku(deal):
+    return any(isinstance(event, YakuMade) for event in deal.view(None, len(deal.moves) - 6).history)
+
+
+def test_every_phone_is_told_of_a_yaku_until_it_plays_again():
+    rules = Sakura()
+    deal = next(filter(has_an_early_yaku, (first_deal(rules, "beginner", Random(seed)) for seed in range(40))))
+    host, remote = table(rules, (0, 1), moves=0)
+    told = {0: [], 1: []}
+    for move in deal.moves[:-1]:
+        host.match.play(move)
+        for seat, screen in remote.screens((0, 1)).items():
+            told[seat].append(screen["yaku"])
+    made = next(each for each in deal.view(None).history if isinstance(each, YakuMade))
+    for lists in told.values():
+        first = next(filter(None, lists))[0]
+        assert f"makes the yaku {words_for(host.match).terms.yaku_names[made.yaku]}" in first["text"]
+        assert [card["id"] for card in first["cards"]] == list(made.cards) and first not in lists[-1]
 
 
 @pytest.mark.parametrize("rules", [Sakura(), KoiKoi()], ids=["sakura", "koi-koi"])

@@ -17,6 +17,7 @@ def begin(player, people, companions=0, *choices):
     haiku.seat(player, people, companions)
     for id in (*choices, "start"):
         player.click(id)
+    haiku.show_lines(player)
     return player.app.host
 
 
@@ -43,6 +44,20 @@ def test_it_is_preselected_and_shows_every_person_s_lines_and_no_companion_s(pla
     begin(player, people, companions)
     assert hands_shown(player) == list(range(people))
     assert len({path for path, _ in player.app.canvas.shown}) == 6
+
+
+def test_a_crowd_sees_each_round_s_prints_large_before_any_line(player):
+    haiku.seat(player, 3, 0)
+    player.click("start")
+    for round in (1, 2):
+        assert player.sees(f"Round {round}") and not player.targets("line:")
+        assert len({path for path, rect in player.app.canvas.shown if rect.w > 380}) == 6
+        player.click("first-look")
+        assert player.sees("the others would see")
+        player.click("show-lines")
+        assert hands_shown(player) == [0, 1, 2]
+        while not player.can("show-lines"):
+            haiku.step(player)
 
 
 def test_fewer_people_get_larger_prints(player):
@@ -229,6 +244,7 @@ def test_five_hands_of_two_row_lines_fit(player):
     players = [Player(name, face) for name, face in zip(haiku.NAMES, DOLLS, strict=False)]
     player.app.routes.play(Match(Haiku(5, box, all_at_once=True), players))
     player.settle()
+    player.click("show-lines")
     assert hands_shown(player) == list(range(5))
     haiku.lay_lines(player, 0)
     for id in ("adjust:1:0", "link:through", "done"):

@@ -32,6 +32,16 @@ def test_a_face_changes_to_one_not_worn_and_returns_with_its_name(home):
         assert "ben = doll_1" in player.app.settings.faces
 
 
+def test_a_rung_that_moves_by_itself_says_so_and_a_clicked_one_stays(player):
+    player.click("haiku")
+    assert not player.sees("to suit")
+    player.click("add-person")
+    assert player.sees("Made easier, to suit a group") and player.sees("Exactly the rulebook’s game")
+    for id in ("rung:rulebook", "leave:1"):
+        player.click(id)
+    assert not player.sees("to suit") and player.sees("Exactly the rulebook’s game")
+
+
 def test_a_fault_is_not_written_over_the_prints(player):
     haiku.seat(player, 1, 0)
     (fault,) = (each.rect for each in player.app.canvas.written if "needs two poets" in each.text)
