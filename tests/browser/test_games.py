@@ -49,10 +49,19 @@ def test_hanafuda(browser, open_table, game, phones, asked):
 
 def test_the_companions_words_are_shown(browser, open_table):
     phone, rng = Chromium(browser, open_table("haiku", "--computers", 2).address).join("Aiko"), Random(1)
-    for screen in ("reading", "verdict"):
-        while not (phone.look()["screen"] == screen and phone.page.locator(".remark").count()):
-            assert phone.step(rng)[0] != "ending"
-        phone.check(f"{screen}-talk")
+    while not (seen := phone.until(lambda seen: not seen["busy"]))["marking"]:
+        if "call-on" in seen["able"]:
+            phone.tap("call-on")
+            phone.reach("reading")
+        elif seen["screen"] == "composing":
+            phone.step(rng)
+    phone.tap("print:fan")
+    assert phone.text(".remark")
+    phone.check("reading-talk")
+    phone.reach("reading")
+    phone.tap("agree")
+    phone.reach("verdict")
+    phone.check("verdict-talk")
     assert phone.text(".headline") in ("Found!", "Missed")
 
 
@@ -60,8 +69,7 @@ def test_a_yaku_is_announced_for_a_moment(browser, open_table):
     phone = Chromium(browser, open_table("sakura").address)
     phone.page.add_init_script(_WITH_A_YAKU)
     phone.page.reload()
-    phone.join("Aiko").reach("hand")
-    assert "Ben makes the yaku" in phone.text(".yaku")
+    assert "Ben makes the yaku" in phone.join("Aiko").text(".yaku")
     phone.check("hand-yaku")
     phone.until(lambda _: not phone.page.locator(".yaku").count())
 
