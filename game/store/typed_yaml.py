@@ -11,7 +11,7 @@ from game.rules import Json
 _NAMED = re.compile(r"""\s*["']?(?P<name>[^\W\d][\w -]*?)["']?\s*[:=：＝]+\s*(?P<value>.*)""")
 _SPACED = re.compile(r"\s*(?P<name>\w+)\s+(?P<value>.*)")
 _ITEM = re.compile(r"\s*[-–—•*]\s*(.*)")
-_PLAIN = re.compile(r"(\w+([ -]\w+)*)?")
+_PLAIN = re.compile(r"(\w+(( = |[ -])\w+)*)?")
 _IGNORED = re.compile(r"\s*(#.*|%YAML.*|---|\.\.\.)?\s*")
 
 
