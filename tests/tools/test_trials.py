@@ -1,10 +1,13 @@
+from collections import Counter
+
 import pytest
 
 from game.rules import ALL_HANDS
 from scenes.haiku.composing import Composing
 from scenes.selftest.driver import Fault
-from tests.support import haiku
-from tools.trials.monkey import Monkey
+from tests.support import haiku, phones
+from tools.trials.monkey import Monkey, never_reached
+from tools.trials.secrets import check_phone
 
 
 def test_the_onlooker_sees_a_hand_left_face_up(player):
@@ -28,3 +31,16 @@ def test_the_onlooker_sees_lines_shown_without_a_curtain(player):
     player.picture()
     with pytest.raises(Fault, match="another poet’s line"):
         onlooker.watch(player)
+
+
+@pytest.mark.parametrize("game", ["haiku", "sakura"])
+def test_a_phone_that_is_sent_another_s_screen_is_noticed(player, game):
+    screen = phones.begin(player, game, 2)[0].view
+    check_phone(player.app.host.match, 0, screen)
+    with pytest.raises(Fault, match="seat 1 is sent"):
+        check_phone(player.app.host.match, 1, screen)
+
+
+def test_the_monkey_names_the_scenes_that_it_never_reached():
+    unseen = never_reached(Counter(["Menu", "Lore"]))
+    assert {"Lobby", "Kyoto"} <= set(unseen) and not {"Menu", "Lore", "Reader"} & set(unseen)

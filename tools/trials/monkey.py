@@ -35,7 +35,7 @@ from tests.support import phones as with_phones
 from tests.support.keepsakes import stock_album, stock_book
 from tests.support.road import reach, win_as_recorded
 from tools.trials.caching import cached_drawing
-from tools.trials.secrets import Onlooker
+from tools.trials.secrets import Onlooker, check_phone
 
 RUN_LENGTH = 5000  # actions with one data folder; each run has its own seed, and can be repeated alone
 _UNLIMITED = limits.Rate(3 * RUN_LENGTH, 0)  # what is refused must not depend on the clock
@@ -142,7 +142,11 @@ class Monkey:
             seated := [each for each in self._tokens if key_of(each) in phones.exchange.snapshots]
         ) and rng.random() < 0.3:
             phone.token = rng.choice(seated)
-            if act := some_act(view := phone.view, rng):
+            view, playing = phone.view, self.player.app.host
+            for seat, guest in phones.door.seated(phones.players).items():
+                if playing and phones.in_game and guest.key == key_of(phone.token):
+                    check_phone(playing.match, seat, view)
+            if act := some_act(view, rng):
                 phone.get("/act", letter(act, view))
                 self.phone_acts += 1
         self.player.frame(dt=0)

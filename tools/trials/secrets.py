@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
+
 from game.haiku.rules import Haiku
 from game.match import AnyMatch
-from game.rules import ALL_HANDS, Seat
+from game.rules import ALL_HANDS, Json, Seat
 from scenes.hanafuda.layout import layout_for
 from scenes.hanafuda.table import Table
 from scenes.hanafuda.yaku_scroll import rows_of
@@ -13,6 +15,20 @@ from scenes.selftest.driver import Driver, Fault
 
 _OPEN_SCENES = ("AllAtOnce", "SixPrints", "ChoosingPrint")
 _HAIKU_SCENES = (*_OPEN_SCENES, "Composing", "Adjusting", "CloserLook", "Curtain", "Gathering", "Reading", "Pause")
+
+
+def check_phone(match: AnyMatch, seat: Seat, screen: Json) -> None:
+    """Of what is sent to a seat's phone, nothing may name another's line, or a card that the seat has not seen."""
+    if isinstance(match.rules, Haiku):
+        room = match.view(None)
+        heard = {verse.line for verses in (room.verses, *(r.verses for r in room.readings)) for verse in verses}
+        hands = (match.view(other).hand for other in range(len(match.players)) if other != seat)
+        secrets = {line.id for hand in hands for token in hand for line in token if line not in heard}
+    else:
+        secrets = set() if screen["screen"] in ("count", "ending") else set(match.view(seat).unseen())
+    sent = json.dumps(screen)
+    if leaked := [each for each in secrets if json.dumps(each) in sent]:
+        raise Fault(f"the phone in seat {seat} is sent {leaked}")
 
 
 class Onlooker:
