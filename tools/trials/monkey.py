@@ -275,7 +275,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.trials.monkey", description=__doc__)
     parser.add_argument("--actions", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=0, help="of the first run")
-    parser.add_argument("--workers", type=int, default=2, help="each takes a core and up to 3 GB")
+    parser.add_argument("--workers", type=int, default=2, help="each takes a core and up to 2 GB")
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     lengths = [min(RUN_LENGTH, args.actions - done) for done in range(0, args.actions, RUN_LENGTH)]

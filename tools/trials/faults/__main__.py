@@ -16,7 +16,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.trials.faults", description=__doc__)
     parser.add_argument("--evenings", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0, help="the first evening's; each can be repeated alone")
-    parser.add_argument("--jobs", "--workers", type=int, default=2, help="each takes a core and up to 3 GB")
+    parser.add_argument("--jobs", "--workers", type=int, default=2, help="each takes a core and up to 2 GB")
     args = parser.parse_args()
     if min(args.evenings, args.jobs) < 1:
         parser.error("--evenings and --jobs should be at least 1")
