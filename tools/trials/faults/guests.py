@@ -31,10 +31,10 @@ class Guests:
         self.at_desk = False
 
     def note_if_stored(self, player: Driver) -> None:
-        """Once the game says that nothing is unsaved, no power cut may cost them their seats."""
+        """Once the game holds them to be saved, no power cut may cost them their seats."""
         if player.app.host:
             self.game = player.app.host.match.id
-        if not player.app.folder.unsaved:
+        if not player.app.folder.has_pending(player.app.folder.path / "phones.json"):
             self.stored = {name: {key_of(phone.token)} for name, phone in self._phones.items()}
 
     def play(self, player: Driver) -> None:
