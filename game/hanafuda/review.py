@@ -84,11 +84,6 @@ class DealReview:
         return [step for step in self._weightiest_first() if step.judgement.better]
 
     @property
-    def lost_by_mistakes(self) -> float:
-        """Of the chance of winning the deal."""
-        return sum(step.before - step.after for step in self.mistakes)
-
-    @property
     def gained_by_luck(self) -> float:
         return sum(luck.swing for _, luck in self._luck())
 

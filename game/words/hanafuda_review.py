@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import NamedTuple
 
 from game.hanafuda.cards import FACTS, KIND_WORTH, Cards
@@ -20,7 +21,7 @@ THINKING = "Looking back over the deal…"
 NO_DECISIONS = "This deal was over before there was anything to decide."
 NO_TURNING_POINTS = "No move was clearly better than yours, and luck never swung far. A quiet deal."
 NOT_WITH_A_TRICK = "A deal played under a demon’s trick cannot be reviewed."
-METHOD = "Your chance of winning, by the cards that you could see, if the others were Adepts."
+METHOD = "Your chance of winning, by the cards that you could see, against play as good as an Adept’s."
 _SLIP = 0.5  # in Master's measure: a mistake that cost less, about ten points of chance
 _PLAIN_GAP = 0.02  # between two chances, for it to be the one worth quoting
 
@@ -52,9 +53,19 @@ def summary(words: Words, review: DealReview) -> str:
     if not review.steps:
         return NO_DECISIONS
     began = f"{name} began with a chance of {percent(review.steps[0].before)}, and {result(review)}."
-    cost, luck = round(100 * review.lost_by_mistakes), round(100 * review.gained_by_luck)
-    errors = counted(len(review.mistakes), "clear mistake") if review.mistakes else "No clear mistake"
-    return f"{began} {errors}{f': −{cost}%' if cost else ''}. Luck, and the others’ play: {signed(luck)}%."
+    # Each is rounded first, as its own sheet shows it, so that the reader's sum agrees.
+    cost = sum(round(100 * step.before) - round(100 * step.after) for step in review.mistakes)
+    kinds = Counter(map(_kind_of_error, review.mistakes))
+    errors = " and ".join(counted(kinds[kind], kind) for kind in sorted(kinds)) or "No clear mistake"
+    whose = "the rival’s" if words.rules.seats == 2 else "the others’"
+    luck = signed(round(100 * review.gained_by_luck))
+    return f"{began} {errors}{f': {signed(-cost)}%' if cost else ''}. Luck, and {whose} play: {luck}%."
+
+
+def _kind_of_error(step: Step) -> str:
+    judgement = step.judgement
+    assert judgement.better is not None
+    return "slip" if judgement.margin < _SLIP and judgement.better.game != 1 else "mistake"
 
 
 def result(review: DealReview) -> str:
@@ -110,7 +121,7 @@ def account(words: Words, point: TurningPoint) -> Account:
     if turns := sorted({turn_number(each) for each in point.again} - {turn_number(step)}):
         heading = f"Better, on turn {turns[0]} too" if len(turns) == 1 else f"Better, on {len(turns) + 1} turns"
     return Account(
-        "A slip" if judgement.margin < _SLIP and judgement.better.game != 1 else "A mistake",
+        f"A {_kind_of_error(step)}",
         _comparison(words, step, judgement.played, judgement.better),
         (played, _shown(heading, step, judgement.better.choice)),
         _reason(words, step, judgement.better.choice, judgement.played.choice),

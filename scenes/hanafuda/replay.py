@@ -123,7 +123,7 @@ class Replay(Scene):
 
     def _draw_bar(self, canvas: Canvas) -> None:
         bar.desk(canvas)
-        self._draw_scrubber(canvas, FRect(16, canvas.h - bar.HEIGHT - 3, canvas.w - 32, 8))
+        self._draw_scrubber(canvas, FRect(16, canvas.h - bar.HEIGHT - 1, canvas.w - 32, 8))
         self._draw_caption(canvas, self._draw_controls(canvas))
 
     def _draw_controls(self, canvas: Canvas) -> float:
@@ -157,10 +157,10 @@ class Replay(Scene):
         for step in range(self._last + 1):
             centre = (groove.x + pitch * step, groove.centery)
             if step in self._yaku_steps:
-                canvas.piece_at("coin_gold", centre, 0.7)
+                canvas.piece_at("coin_gold", centre, 0.6)
             else:
                 canvas.fill(around(centre, 5, 5), STRAW, 2.5)
-        canvas.piece_at("thumb", (groove.x + pitch * self._step, groove.centery), 1 if hovered else 0.85)
+        canvas.piece_at("thumb", (groove.x + pitch * self._step, groove.centery), 0.7 if hovered else 0.55)
 
     def _draw_caption(self, canvas: Canvas, right: float) -> None:
         """One too long for the bar goes on a slip above it."""

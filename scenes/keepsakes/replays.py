@@ -21,7 +21,7 @@ from game.words.hanafuda_records import deal_score, game_result
 from scenes.app import App
 from scenes.hanafuda.card import draw_row
 from scenes.hanafuda.replay import Replay
-from scenes.hanafuda.review import Review
+from scenes.hanafuda.review import Review, review_button
 from scenes.page import page, vacant
 from scenes.scene import Scene
 from scenes.seats import names_of
@@ -126,12 +126,12 @@ class WhichDeal(Scene):
         write(canvas, verdict, x, row.y + 26, 22, face="bold", room=width)
         write(canvas, abridged(canvas, deal_score(self._words, count), width), x, row.y + 54, 19, room=width)
         place = FRect(row.right - 112, row.centery - 21, 104, 42)
-        button(canvas, "Replay", place, partial(self._open, Replay, number), id=f"replay-deal:{number}")
-        button(canvas, "Review", place.move(-112, 0), partial(self._open, Review, number), id=f"review-deal:{number}")
+        button(canvas, "Replay", place, partial(self._replay, number), id=f"replay-deal:{number}", size=18)
+        review_button(canvas, place.move(-112, 0), self.app, self._match, number, self._words, listed=True)
         hairline(canvas, row.x, row.right, row.bottom - 1)
 
-    def _open(self, screen: type[Replay | Review], number: int) -> None:
-        self.app.scenes.open(screen(self.app, self._match, number))
+    def _replay(self, number: int) -> None:
+        self.app.scenes.open(Replay(self.app, self._match, number))
 
 
 def _deals(match: AnyMatch) -> int:

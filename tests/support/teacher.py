@@ -35,7 +35,7 @@ def rival_and_review(player: Driver) -> None:
     player.shot("replays")
     player.click("review:0")
     player.shot("replays-deals")
-    player.click("review-deal:1")
+    player.click("review:1")
     player.expect("Review of deal 1")
     player.shot("review")
     player.click("turning-point:1")

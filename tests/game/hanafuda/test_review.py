@@ -109,8 +109,11 @@ def test_turning_points_tell_luck_from_error_and_give_one_lesson_once():
     assert told == [(1, None), (1, 0.4), (4, -0.7)]
     assert found.turning_points()[0].again == steps[:1]
     assert hanafuda_review.summary(words_for(match), found) == (
-        "Seat 0 began with a chance of 60%, and lost. 2 clear mistakes: −30%. Luck, and the others’ play: −30%."
+        "Seat 0 began with a chance of 60%, and lost. 2 mistakes: −30%. Luck, and the rival’s play: −30%."
     )
+    small = Judgement(Prospects(made[0][2], 0.304, 0, None), Prospects(missed, 0.356, 0, None), None, 0.2)
+    found = DealReview(0, (replace(steps[0], judgement=small), *steps[1:]), lost)
+    assert "1 mistake and 1 slip: −26%." in hanafuda_review.summary(words_for(match), found)  # 36 to 30, and 60 to 40
 
 
 @pytest.mark.parametrize("rules", KINDS_OF_TABLE, ids=label)

@@ -9,7 +9,8 @@ import pytest
 from game.hanafuda.koikoi.rules import KoiKoi
 from game.hanafuda.sakura.rules import Sakura
 from game.match import DOLLS, Player
-from scenes.hanafuda.replay import Replay
+from scenes import bar
+from scenes.hanafuda.replay import Bookmark, Replay
 from scenes.hanafuda.review import Review
 from tests.scenes.hanafuda.conftest import NAMES
 from tests.support.hanafuda import play_to_result
@@ -101,3 +102,18 @@ def test_a_deal_won_by_a_lucky_hand_has_a_review_and_a_replay(player, stacked):
     player.expect("before there was anything to decide")
     player.click("watch")
     player.expect("Move 0 of 0")
+
+
+def test_a_replays_knob_is_clear_of_the_cards_labels(player, monkeypatch):
+    canvas, tops = player.app.canvas, []
+    piece_at = type(canvas).piece_at
+
+    def noting(canvas, name, centre, scale=1, **more):
+        if name == "thumb":
+            tops.append(centre[1] - 12 * scale)
+        return piece_at(canvas, name, centre, scale, **more)
+
+    monkeypatch.setattr(type(canvas), "piece_at", noting)
+    player.app.scenes.open(Replay(player.app, finished(KoiKoi(deals=3)), 1, bookmark=Bookmark(0, "Paused.", ())))
+    player.settle()
+    assert tops[-1] >= canvas.h - bar.HEIGHT - 4  # where the labels end
