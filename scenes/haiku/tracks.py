@@ -154,7 +154,8 @@ class Handscroll:
                 f"{deck}_card_{self._leaving[1]}", place.move(side * 50 * slide, -110 * slide), alpha=1 - gone**3
             )
         if not tracks.over:
-            caption = f"A miss costs {tracks.cost}" if side == _DAY else f"Defeat in {tracks.demons_away}"
+            away = f"{counted(tracks.demons_away, 'step')} away"
+            caption = f"A miss costs {tracks.cost}" if side == _DAY else away
             write(canvas, caption, place.centerx + 1, place.bottom + 26, 17, LAMP, align=0.5, room=116)
         tip = "A right guess discards one Player card. The masks on the top card are the Demon cards that a miss costs."
         if side == _NIGHT:

@@ -50,7 +50,7 @@ def track_card(stage: Stage, demon: bool, number: int) -> None:
     if number == LAST:
         stage.text("Defeat" if demon else "Victory", 50, 14.5, 19, lettering, "bold", align=0.5)
         return
-    stage.text(f"Card {number} of {LAST}", 50, 14.5, 16, lettering, "bold", align=0.5)
+    stage.text("Demons" if demon else "Travellers", 50, 14.5, 16, lettering, "bold", align=0.5)
 
 
 def pieces() -> Iterator[Piece]:
