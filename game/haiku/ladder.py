@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -25,6 +26,11 @@ LADDER = {  # easiest first
 def rung_of(difficulty: Difficulty) -> str:
     """Empty for a mixture that is not on the ladder."""
     return next((name for name, each in LADDER.items() if each == difficulty), "")
+
+
+def rung_below(difficulty: Difficulty) -> str:
+    """Empty at the bottom, and for a mixture."""
+    return {upper: lower for lower, upper in pairwise(LADDER)}.get(rung_of(difficulty), "")
 
 
 def rung_above(difficulty: Difficulty) -> str:

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.haiku.book import Poem
 from game.haiku.companions.talk import Saying
-from game.haiku.ladder import LADDER, rung_above
+from game.haiku.ladder import LADDER, rung_above, rung_below
 from game.haiku.model import Event, Move, PastReading, View
 from game.haiku.rules import Haiku
 from game.match import Match
@@ -137,6 +137,11 @@ class Ending(Scene):
             place = bar.button_place(canvas, place.x - 10, 160)
         again = partial(self.app.routes.play_again, self._match)
         button(canvas, "Play again", place, again, "plain" if rung else "main", id="play-again")
+        if not self._won and (easier := rung_below(rules.difficulty)):
+            title, about = RUNGS[easier]
+            place, said = bar.button_place(canvas, place.x - 10, 220), "Every poem is kept."
+            step_down = partial(self._climb, rules, easier)
+            button(canvas, f"Easier: {title}", place, step_down, id="easier-rung", tip=about)
         place = place.move(-place.w - 10, 0)
         button(canvas, "Main menu", place, self.back, id="main-menu")
         found = f"You found {sum(each.hit for each in readings)} of {len(readings)} prints."
@@ -184,5 +189,5 @@ class Ending(Scene):
         match, (deal, secret, journey) = self._match, LADDER[rung]
         ladder.remember(self.app.settings, LADDER[rung])
         self.app.save_settings()
-        harder = replace(rules, deal=deal, secret=secret, journey=journey)
-        self.app.routes.play_again(Match(harder, match.players, match_id=match.id))
+        changed = replace(rules, deal=deal, secret=secret, journey=journey)
+        self.app.routes.play_again(Match(changed, match.players, match_id=match.id))

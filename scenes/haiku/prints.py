@@ -14,7 +14,7 @@ from scenes.scene import Scene
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.targets import Target
 from scenes.ui.text import paragraph, write
-from scenes.ui.theme import FADED, LAMP, STRAW, SUMI, WASHI
+from scenes.ui.theme import FADED, IVORY, LAMP, STRAW, SUMI, WASHI
 from scenes.ui.widgets import button, knob
 
 
@@ -66,11 +66,11 @@ def draw_prints(
                 canvas.target(Target(id, around(corner, 38, 38), enlarge))
 
 
-def plaque(canvas: Canvas, text: str, place: FRect, width: float = 130) -> None:
-    """A gilt label on a print's lower edge."""
+def plaque(canvas: Canvas, text: str, place: FRect, width: float = 130, *, red: bool = False) -> None:
+    """A label on a print's lower edge."""
     rect = around((place.centerx, place.bottom - 8), width, 26)
-    canvas.piece("button_gilt", rect)
-    write(canvas, text, rect.centerx, rect.centery, 17, SUMI, "bold", align=0.5, room=width - 10)
+    canvas.piece("button_main" if red else "button_gilt", rect)
+    write(canvas, text, rect.centerx, rect.centery, 17, IVORY if red else SUMI, "bold", align=0.5, room=width - 10)
 
 
 def look_closer(app: App, prints: Sequence[Print], index: int = 0) -> None:

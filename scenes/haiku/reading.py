@@ -229,7 +229,9 @@ class Reading(HaikuScene):
             spotlight.light(canvas, saying.spot, place.prints[prints.index(saying.about)], shade=shade)
         self._draw_masks(canvas, place.prints, secret)
         if secret:
-            plaque(canvas, "The secret", place.prints[prints.index(secret)], 116)
+            plaque(canvas, "Found!" if guess == secret else "The secret", place.prints[prints.index(secret)], 116)
+            if guess and guess != secret:
+                plaque(canvas, "Missed", place.prints[prints.index(guess)], 116, red=True)
         if self._stage == "walking":
             canvas.piece("plate", FRect(-20, -20, canvas.w + 40, 218))
             self._scroll.draw(canvas)
@@ -274,8 +276,8 @@ class Reading(HaikuScene):
             canvas, sheet, verses, self._poet.name, self._lines_shown, saying.verse if saying else None
         )
         for i, (row, verse) in enumerate(zip(poem_sheet.rows(sheet), verses, strict=True)):
-            if any(each.verse == verse for each in self._remarks.said):
-                canvas.target(Target(f"verse:{i + 1}", row))
+            if said := [each for each in self._remarks.said if each.verse == verse]:
+                canvas.target(Target(f"verse:{i + 1}", row, partial(self._remarks.recall, said[-1])))
             if self._lines_shown >= i + 1 and not voiced(self.app.sound, verse.line):
                 mark = around((sheet.right - 4, row.centery), 27, 27)
                 for piece in ("knob", "icon_speaker"):
@@ -298,23 +300,24 @@ class Reading(HaikuScene):
             label = "Companions: just show your choices" if self._talkative else "Companions: give your reasons"
             knobs.append(bar.Knob("talk" if self._talkative else "talk_off", label, self._hush_or_ask, id="speech"))
         place = bar.button_place(canvas, bar.knobs(canvas, [*knobs, *standing_knobs(self.app, self.match)]), 190)
+        self._draw_main_button(canvas, place)
+        bar.instruction(canvas, *self._instruction(), self._draw_count(canvas, place.x - 16))
+
+    def _draw_main_button(self, canvas: Canvas, place: FRect) -> None:
         if self._stage == "done":
-            self._draw_way_on(canvas, place)
+            label = words.way_on(self._room, len(self.match.players), over=bool(self.match.outcome))
+            button(canvas, label, place, self.sitting.next_poem, "main", id="go-on")
         elif self._stage == "agreed":
             button(canvas, words.TURN_TOKEN, place, self._turn_over, "main", id="reveal")
         elif self._stage == "guessing":
-            label, refusal = words.agreement(alone=not self._people[1:]), words.NO_GUESS_YET if on is None else ""
+            refusal = words.NO_GUESS_YET if self._kokeshi.on is None else ""
+            label = words.agreement(alone=not self._people[1:])
             button(canvas, label, place, self._agree, "main", id="guess", refusal=refusal)
-        bar.instruction(canvas, *self._instruction(), self._draw_count(canvas, place.x - 16))
 
     def _draw_count(self, canvas: Canvas, right: float) -> float:
         """Returns where the instruction must end."""
         count = f"Round {self._room.round} · poem {len(self._room.heard) + 1} of {len(self.match.players)}"
         return right - write(canvas, count, right, bar.middle(canvas), 17, STRAW, "italic", align=1, room=190)
-
-    def _draw_way_on(self, canvas: Canvas, place: FRect) -> None:
-        label = words.way_on(self._room, len(self.match.players), over=bool(self.match.outcome))
-        button(canvas, label, place, self.sitting.next_poem, "main", id="go-on")
 
     def _instruction(self) -> tuple[Player | None, str]:
         poet = self._poet

@@ -347,7 +347,7 @@ class Table(Scene):
     def _draw_tally_button(self, canvas: Canvas, right: float) -> float:
         """Returns where the room to its left ends."""
         app, view, place = self.app, self.board.view, bar.button_place(canvas, right - 8, 132)
-        label, tip = said.deal_title(view), "The tally so far"
+        label, tip = "Lesson" if self.match.is_lesson else said.deal_title(view), "The tally so far"
         if view.multiplier > 1:
             tip = f"The tally so far. This deal’s prize is multiplied by {view.multiplier}."
         tally = partial(Tally, app, self.match, self.words, view)

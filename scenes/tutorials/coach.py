@@ -18,7 +18,10 @@ from scenes.ui.theme import LAMP, WASHI
 from scenes.ui.widgets import button
 
 # Targets that change nothing in the game, by how their ids begin.
-_HARMLESS = ("rules", "menu", "log", "seen", "tally", "enlarge:", "zoom", "speaker", "speech", "remark:", "about:")
+_HARMLESS = (
+    *("rules", "menu", "log", "seen", "tally", "enlarge:", "zoom"),
+    *("speaker", "speech", "remark:", "verse:", "about:"),
+)
 _SHADE = "#080a1470"
 _BUTTON = (148, 40)
 _TEXT = 22
@@ -31,6 +34,7 @@ class Coach:
         self._app, self.steps, self.finish = app, list(steps), then
         self.at = 0
         self._focused = -1
+        self._read_at: FRect | None = None  # where the last note lay, if it had a Next button
 
     @property
     def step(self) -> Step:
@@ -47,7 +51,8 @@ class Coach:
     def draw(
         self, canvas: Canvas, places: Sequence[FRect], *, watching: bool, areas: Mapping[str, FRect] | None = None
     ) -> None:
-        """After the scene. The note takes the first of the `places` that hides nothing lit.
+        """After the scene. The note takes the first of the `places` that hides nothing lit,
+        but stays put from one Next to another if it can, so that the button is still under the pointer.
 
         While `watching` the game move, only the way out is drawn. `areas` name what has no target.
         """
@@ -61,7 +66,9 @@ class Coach:
         shown = [rect.inflate(14, 14) for id, rect in named if id.startswith(step.show)]
         rings = [each.rect.inflate(_margin(each), _margin(each)) for each in wanted]
         _spotlight(canvas, shown, rings)
-        place = min(places, key=lambda place: len(place.collidelistall([*shown, *rings])))
+        stay = None if step.click else self._read_at
+        place = min(places, key=lambda place: (len(place.collidelistall([*shown, *rings])), place != stay))
+        self._read_at = None if step.click else place
         first = len(canvas.targets)
         self._draw_note(canvas, place)
         ahead = wanted or [each for each in canvas.targets[first:] if each.id.startswith("coach-")]
@@ -108,7 +115,7 @@ class Coach:
         paragraph(canvas, step.words, words, _TEXT, middle=True, leading=1.15)
         if not step.click:
             go: Action = self.finish if last else self._turn_page
-            place = _skip_place(note).move(0, -24 if last else -48)
+            place = _skip_place(note).move(0, -48)
             key = ("coach", self.at)  # a double click turns one page
             button(canvas, self.way_on, place, go, "main", id="coach-done" if last else "coach-next", key=key)
         if not last:

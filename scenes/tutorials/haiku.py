@@ -220,6 +220,6 @@ class LessonReading(Reading):
             return None, f"Read the note, then click {self.coach.way_on}."
         return super()._instruction()
 
-    def _draw_way_on(self, canvas: Canvas, place: FRect) -> None:
-        if not self._room.heard:  # after that, the coach has the way on
-            super()._draw_way_on(canvas, place)
+    def _draw_main_button(self, canvas: Canvas, place: FRect) -> None:
+        if self.coach.step.click and not self.busy:  # at other times it would not do what it says
+            super()._draw_main_button(canvas, place)

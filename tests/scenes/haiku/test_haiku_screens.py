@@ -293,3 +293,25 @@ def test_the_ending_stars_the_poem_of_the_evening_and_offers_the_next_rung(playe
     player.click("next-rung")
     assert len(player.app.saves.paths()) == 1
     assert saved(player).rules.deal == player.app.settings.options["haiku_deal"] == "look-alike"
+
+
+def test_a_miss_is_marked_on_the_print_and_a_defeat_offers_an_easier_rung(player):
+    player.app.settings.speed = "instant"
+    begin(player, 2, 0)
+    until(player, "Reading")
+    for id in ("print:bell", "guess"):
+        player.click(id)
+    if player.can("reveal"):
+        player.click("reveal")
+    assert {"Missed", "The secret"} <= {each.text for each in player.app.canvas.written}
+    player.click("go-on")
+    haiku.play_out(player, "bell")
+    player.expect("Defeat")
+    player.click("easier-rung")
+    assert saved(player).rules.journey == player.app.settings.options["journey"] == "gentle"
+
+
+def test_the_demons_deck_counts_steps_and_not_misses(player):
+    begin(player, 3, 0, "order:one-at-a-time")
+    assert [each.text for each in player.app.canvas.written].count("9 steps away") == 1
+    assert not player.sees("Defeat in")

@@ -183,3 +183,42 @@ def test_the_guess_is_the_learners_own(player, off_by, words):
     for id in ("print:coin", "coach-next", f"print:{guess}", "guess"):
         player.click(id)
     player.expect(words)
+
+
+def test_next_stays_under_the_pointer_to_the_end_of_the_haiku_lesson(player):
+    begin(player, "haiku")
+    go_to(player, "Now you guess")
+    for id in ("print:arrow", "coach-next", "guess"):
+        player.click(id)
+    place = player.find("coach-next").rect
+    player.click("coach-next")
+    assert player.find("coach-next").rect == place
+    player.click("coach-next")
+    assert player.find("coach-done").rect == place
+
+
+def test_the_haiku_lesson_shows_no_button_that_it_would_refuse(player):
+    begin(player, "haiku")
+    go_to(player, "Now you guess")
+    player.click("print:arrow", settle=False)
+    player.frame(dt=0.01)
+    assert player.app.scenes.top.busy
+    assert not player.sees("My guess")
+    player.settle()
+    player.expect("Once you have chosen")
+    assert not player.sees("My guess")
+
+
+@pytest.mark.parametrize("line", [1, 2, 3])
+def test_pointing_at_a_line_tells_what_fox_meant(player, line):
+    begin(player, "haiku")
+    go_to(player, "Point at a line")
+    before = player.text
+    player.point(f"verse:{line}")
+    player.frame()
+    assert player.text != before
+
+
+def test_a_lesson_does_not_promise_more_deals(player):
+    begin(player, "koi-koi")
+    assert player.sees("Lesson") and not player.sees("Deal 1 of")
