@@ -53,12 +53,13 @@ def _tags(table: AffinityTable, prints: Sequence[Print]) -> _Matrix:
 def _likeness(table: AffinityTable, prints: Sequence[Print]) -> Callable[[Print], _Matrix]:
     """Gives how like each of the prints is to one of them."""
     pictures, tags = _pictures(table, prints), _tags(table, prints)
-    tagged = np.count_nonzero(tags, axis=1) > 0
+    tagged: NDArray[np.bool_] = np.count_nonzero(tags, axis=1) > 0
 
     def to(one: Print) -> _Matrix:
         at = prints.index(one)
-        by_picture = pictures @ pictures[at]
-        return np.where(tagged & tagged[at], (by_picture + 2 * tags @ tags[at]) / 3, by_picture)
+        by_picture: _Matrix = pictures @ pictures[at]
+        by_tags: _Matrix = tags @ tags[at]
+        return np.where(tagged & tagged[at], (by_picture + 2 * by_tags) / 3, by_picture)
 
     return to
 
