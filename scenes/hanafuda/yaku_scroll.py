@@ -152,7 +152,7 @@ def _status(row: Row, over: bool) -> str:
     own = row.by_side[row.leader]
     if over and not own.made:
         return ""
-    return "made!" if own.made else "one more" if own.need == 1 else f"{len(own.held)} of {own.goal.size}"
+    return "made it!" if own.made else "one more" if own.need == 1 else f"{len(own.held)} of {own.goal.size}"
 
 
 @memoised

@@ -16,7 +16,7 @@ every_round:
   against: [sasuke]
 rounds:
   - goal: Sasuke has called koi-koi. Win the deal.
-    note: Any five ribbons are a yaku, and so are five animals, or ten plains. The Sake Cup counts as either.
+    note: Any five ribbons are a yaku, and so are five animals, or ten plains. The Sake Cup is an animal and a plain.
     needs: {win: true}
     calls: [0, 1]
     hands: [[pine-plain-1, cherry-plain-1, iris-plain-1], [pine-plain-2, cherry-plain-2, grass-plain-2]]

@@ -68,6 +68,6 @@ def test_it_is_set_up_played_saved_resumed_and_recorded(home):
 def test_its_lesson_leads_into_it(player):
     take_lesson(player, "hanafuda", "game:harvest")
     assert list(steps(player)) == [1, 2]
-    player.expect("made!")
+    player.expect("made it!")
     click(player, "coach-done")
     assert player.app.host.match.rules == harvest.Harvest() and not player.app.host.match.is_lesson
