@@ -3,8 +3,8 @@ goal: >-
   On these hairpins every point is weight. Finish with fewer than Ponta, who is trying to do the same. You must both
   match if you can, so make him.
 hint: Look at what he will be forced to play. Leave it only rich cards to catch, and leave your own rich cards nothing.
-passing: Solve five puzzles. You may miss twice.
-spare: 2
+passing: Solve five puzzles. You may miss once.
+spare: 1
 bonus:
   aim: In round 4, finish 40 behind.
   round: 4
