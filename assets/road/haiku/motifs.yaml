@@ -50,7 +50,7 @@ glow:
   sky: true
   tokens: [last-light-lingers]
   first: [a blushing sky, the sky’s warm glow, a peach of a sky]
-  middle: [the sky is the colour of a peach, someone has warmed the edge of the sky, the sky is as pink as a seashell]
+  middle: [the sky is the colour of a peach, someone has warmed the edge of the sky, the sky is steeped in warm colour]
   last: [and the sky blushes, under a peach-skin sky, the sky is flushed]
 clouds:
   means: clouds

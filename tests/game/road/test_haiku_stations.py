@@ -123,7 +123,7 @@ def test_the_days_riddles_never_change():
         for day in YEAR[:30]
         for puzzle in challenges.daily(day).begin(0, TRAVELLER).puzzles
     ]
-    assert sha256(json.dumps(dealt).encode()).hexdigest()[:12] == "8585397a1afd"
+    assert sha256(json.dumps(dealt).encode()).hexdigest()[:12] == "d2c17bf6514b"
 
 
 def test_a_tie_goes_against_the_poet_and_the_miss_says_why():
