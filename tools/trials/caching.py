@@ -10,6 +10,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pygame
+from PIL import Image
 from pygame import Rect, Surface
 
 from game.assets import ASSETS
@@ -26,7 +27,8 @@ _original, _sound, _shared_cache = lru_cache(400)(_prepare), lru_cache(400)(mixe
 
 @cache
 def _size_of(path: Path) -> Size:
-    return pictures._decode(path).size
+    with Image.open(path) as image:
+        return image.size
 
 
 @lru_cache(20_000)
@@ -35,7 +37,7 @@ def _blank(size: Size) -> Surface:
 
 
 def _prepare_cheaply(path: Path, size: Size | None, halved: bool = False) -> Surface:
-    """No trial looks at pixels, so each of our prints is decoded once, and is then a blank of the right shape."""
+    """No trial looks at pixels, so each of our prints is a blank of the right shape."""
     if not path.is_relative_to(ASSETS):
         return _prepare(path, size, halved)
     if size is None:

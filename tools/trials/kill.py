@@ -202,7 +202,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int, default=2, help="each takes a core")
     args = parser.parse_args()
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
     quarter, faults, mid_move = args.kills // 4, 0, 0
     shares = (args.kills - 2 * quarter, quarter, quarter)
     with ProcessPoolExecutor(args.workers) as pool:

@@ -277,7 +277,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="of the first run")
     parser.add_argument("--workers", type=int, default=2, help="each takes a core and up to 2 GB")
     args = parser.parse_args()
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
     lengths = [min(RUN_LENGTH, args.actions - done) for done in range(0, args.actions, RUN_LENGTH)]
     visited, phone_acts, seconds, faults = Counter[str](), 0, 0.0, 0
     with ProcessPoolExecutor(args.workers) as pool:

@@ -20,7 +20,7 @@ def main() -> None:
     args = parser.parse_args()
     if min(args.evenings, args.jobs) < 1:
         parser.error("--evenings and --jobs should be at least 1")
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
     seeds, total = range(args.seed, args.seed + args.evenings), Tally()
     batches = [seeds[start : start + PER_SCRIPT] for start in range(0, len(seeds), PER_SCRIPT)]
     with ProcessPoolExecutor(args.jobs) as pool:

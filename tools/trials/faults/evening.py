@@ -15,6 +15,7 @@ from pygame.event import Event
 from game.store.lock import only_copy
 from scenes.selftest.driver import Driver, Fault
 from scenes.selftest.road import walk_of
+from scenes.ui.targets import Target
 from tests.support import haiku, hanafuda, road
 from tools.trials.faults.guests import Guests
 
@@ -47,6 +48,14 @@ class _Player(Driver):
                 self.until(lambda: not self.app.scenes.busy, seconds=self.step)
             self.app.redraw()
         super().settle()
+
+    def click(self, id: str | Target, button: int = pygame.BUTTON_LEFT, *, settle: bool = True) -> None:
+        """Nor are the frames drawn in which the pointer comes and presses."""
+        with patch.object(self.app, "_draw", lambda: None):
+            super().click(id, button, settle=False)
+        self.app.redraw()
+        if settle:
+            self.settle()
 
     def clicks(self, *ids: str) -> None:
         for id in ids:
