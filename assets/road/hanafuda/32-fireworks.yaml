@@ -5,8 +5,8 @@ goal: >-
 hint: >-
   There is one call in a deal, and the next yaku after it ends the deal. So gather the extra cards first, and light the
   fuse last.
-passing: Solve three puzzles. You may miss twice.
-spare: 2
+passing: Solve three puzzles. You may miss three times.
+spare: 3
 every_round:
   game: koi-koi
   against: [sasuke]
