@@ -5,7 +5,7 @@ import pytest
 from game.rules import ALL_HANDS
 from scenes.haiku.composing import Composing
 from scenes.selftest.driver import Fault
-from tests.support import haiku, phones
+from tests.support import haiku, phones, road
 from tools.trials.monkey import Monkey, never_reached
 from tools.trials.secrets import check_phone
 
@@ -44,3 +44,11 @@ def test_a_phone_that_is_sent_another_s_screen_is_noticed(player, game):
 def test_the_monkey_names_the_scenes_that_it_never_reached():
     unseen = never_reached(Counter(["Menu", "Lore"]))
     assert {"Lobby", "Kyoto"} <= set(unseen) and not {"Menu", "Lore", "Reader"} & set(unseen)
+
+
+def test_the_monkey_finds_its_way_home_from_a_station_that_is_over(player):
+    attempt = road.open_station(player, 2)
+    while not attempt.verdict:
+        road.step(player)
+    assert player.can("menu")
+    Monkey(player, 1).find_the_menu()

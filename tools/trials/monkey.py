@@ -46,7 +46,7 @@ _KEYS += [pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_HOME, p
 _KEYS += [pygame.K_1, pygame.K_6, pygame.K_7]
 _TYPED = ("a", "Kō", "WWWWWWW", "花と俳句", " ", "{0}%s", "../", "\t", "😀", "שלום", "سلام", "e\u0301")
 _SHEET = f'No,Line,Who\n1,wet socks,Zoë\n2,"rain, then sun",Ben\n3,{"W" * 40},Ben\n'
-_WAYS_OUT = ("dismiss", "main-menu", "back", "close", "done", "cancel", "menu")
+_WAYS_OUT = ("dismiss", "main-menu", "to-result", "back", "close", "done", "cancel", "menu")
 # In a game some are pressed less often, or none would get far, and some more often, or none would end.
 _SELDOM = (
     *("quit", "menu", "main-menu", "rules", "back", "give-up", "leave:", "enlarge:", "zoom", "hide", "undo"),
