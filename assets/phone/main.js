@@ -14,7 +14,7 @@ const UNSEATED = {
   connecting: "Finding the table…",
   seated: "Finding the table…",
   lost: LOST,
-  closed: "The table has been left. This page will carry on when the game does.",
+  closed: "The game was closed at the computer. This page will carry on when the game does.",
 };
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -50,7 +50,7 @@ function screen(view) {
     case undefined:
       if (link.state !== "stranger") return resting(UNSEATED[link.state]);
       return joining(
-        link.token ? "This phone has no seat. Give your name to ask for one." : "Your phone is your hand.",
+        link.token ? "This phone has no seat. Give your name to ask for one." : "Play from this phone.",
       );
   }
 }

@@ -44,6 +44,7 @@ class HaikuHost(Host[View, Move, Event]):
         self.kokeshi = self.agreed  # where the guessers have stood it so far
         self.markers: dict[Seat, Print] = {}  # the print that each guesser on a phone points to
         self.gone_on = 0  # the number of the last reading that someone on a phone has finished with
+        self.desk_gone_on = 0  # the same for the desktop, which takes the phones with it
         self.reactions: list[Saying] = []  # to the last token that was turned
         self._seen, self._names = seen, [match.players[seat].name for seat in match.people]
         self._table = table = load_table() if companions or self.rules.deal == "look-alike" else None

@@ -31,7 +31,7 @@ class HaikuRemote:
 
     @property
     def stamp(self) -> Hashable:
-        return self._host.kokeshi, *self._host.markers.items(), *self._seen.values()
+        return self._host.kokeshi, self._host.desk_gone_on, *self._host.markers.items(), *self._seen.values()
 
     def screens(self, seats: Collection[Seat]) -> dict[Seat, Json]:
         self._seen |= dict.fromkeys(self._seen.keys() - set(seats), len(self._match.view(None).readings))
@@ -93,7 +93,7 @@ class HaikuRemote:
     def _screen(self, seat: Seat, view: View) -> Json:
         if view.reader is not None:
             return self._reading(seat, view.reader, view)
-        if self._seen[seat] < len(view.readings):
+        if max(self._seen[seat], self._host.desk_gone_on) < len(view.readings):
             return self._verdict(view)
         if self._match.outcome:
             title, say = says.ending(view.tracks)
@@ -148,7 +148,9 @@ class HaikuRemote:
     def _reading(self, seat: Seat, reader: Seat, view: View) -> Json:
         host, poet, guessers, buttons = self._host, self._players[reader], self._guessers, []
         agreeable = _symbol(self._agreeable, view)
-        advice = {each.speaker: each.about for each in host.conference if each.chooses} if guessers else {}
+        undecided = seat in guessers and seat not in host.markers and not host.agreed
+        conference = [] if undecided else host.conference  # a pick at the desktop sets the companions talking
+        advice = {each.speaker: each.about for each in conference if each.chooses} if guessers else {}
         if seat == reader:
             say = says.TURN_YOUR_TOKEN if host.agreed else says.READ_ALOUD
             if host.agreed:
@@ -177,7 +179,7 @@ class HaikuRemote:
             "poet": person(poet),
             "verses": _spans(view.verses),
             "kokeshi": _symbol(host.kokeshi, view),
-            "talk": self._talk(host.conference),
+            "talk": self._talk(conference),
         }
 
     def _verdict(self, view: View) -> Json:

@@ -68,6 +68,7 @@ NO_POINTING = "Not yet: the others would see. Just keep it in mind."
 GLANCE_AWAY = "Everyone else, look away until the bell"
 COMPANIONS_COMPOSING = "The companions are composing…"
 TORII_FULL = "Your poem is full. Click one of its lines to take it back."
+TURNED_OVER = "Only one line from each pair: this one replaced the other."
 NO_GUESS_YET = "First click a print, to stand the Kokeshi doll on it."
 
 # By what a draft lacks: the instruction, and why it cannot be sealed.
@@ -180,6 +181,12 @@ def travellers(tracks: Tracks) -> str:
 
 def demons(tracks: Tracks) -> str:
     return f"The demons are {counted(tracks.demons_away, 'step')} away. A miss costs {counted(tracks.cost, 'step')}."
+
+
+def why_it_costs(tracks: Tracks) -> str:
+    if tracks.journey == "gentle":
+        return "Every miss costs one step."
+    return "The nearer the travellers are to home, the more a miss costs."
 
 
 def between_poems(room: View, players: Sequence[Player]) -> str:

@@ -10,7 +10,7 @@ REFUSALS = {
     "too-many": "Too much at once. Wait a moment.",
     "too-many-tries": "Too many tries. Wait a minute, then try again.",
     "busy": "The computer is busy. Trying again.",
-    "closed": "The table has been left.",
+    "closed": "The game was closed at the computer.",
     "unknown-phone": "This phone has no seat. Give your name to ask for one.",
     "wrong-code": "That is not the code. The computer shows it beside the address.",
     "bad-name": "A name has from 1 to {limit} characters.",

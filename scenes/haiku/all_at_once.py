@@ -205,9 +205,11 @@ class AllAtOnce(HaikuScene):
                 self._draw_tick(canvas, (right + 33, y + 11), 19)
             tip = words.readiness(players[seat], sealed=sealed)
             canvas.target(Target(f"ready:{seat}", around(centre, 40, 40), tip=tip))
-        if any(self._hands[seat].is_open for seat in self._yet_to_look.intersection(self._shown)):
+        if (hand := self._hand_at_mouse()) and hand.turned_over:
+            bar.instruction(canvas, players[hand.seat], words.TURNED_OVER, right)
+        elif any(self._hands[seat].is_open for seat in self._yet_to_look.intersection(self._shown)):
             bar.instruction(canvas, None, words.LOT_UNSEEN, right)
-        elif hand := self._hand_at_mouse():
+        elif hand:
             poet = players[hand.seat]
             bar.instruction(canvas, poet, words.composing_openly(poet, hand.draft, by_lot=self._by_lot), right)
         else:

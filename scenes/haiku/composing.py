@@ -94,9 +94,8 @@ class Composing(HaikuScene):
             button(canvas, "Hide", bar.button_place(canvas, right, 96), self._hide, id="hide")
             right -= 104
         player = self.match.players[self._seat]
-        bar.instruction(
-            canvas, player, words.composing(player, draft), right if desk.torii.bottom < desk.top else desk.torii.x + 24
-        )
+        say = words.TURNED_OVER if self._hand.turned_over else words.composing(player, draft)
+        bar.instruction(canvas, player, say, right if desk.torii.bottom < desk.top else desk.torii.x + 24)
 
     def _choose(self, one: Print) -> None:
         self.app.sound.play("token")

@@ -36,6 +36,7 @@ class Hand:
         self.seat, self._suffix, self._on_edit = seat, suffix, on_edit
         self.tokens = sitting.match.view(seat).hand
         self.pointed: Line | None = None
+        self.turned_over = False  # whether the last change put a token's line in place of its other one
         self.playback = Playback(self._app.settings)
         self._token_of = {line: token for token in self.tokens for line in token}
         self._faces: dict[Line, FRect] = {}
@@ -157,6 +158,7 @@ class Hand:
     @contextmanager
     def _editing(self) -> Iterator[Draft]:
         self._follow_host()
+        self.turned_over = False
         yield self.draft
         if self.is_open:
             self._host.set_draft(self.seat, self.draft)
@@ -174,7 +176,9 @@ class Hand:
         if line in self._token_of:  # it may have been dragged from a neighbour's hand
             self._app.sound.play("token")
             with self._editing() as draft:
-                draft.put(slot, self._token_of[line], line)
+                token = self._token_of[line]
+                self.turned_over = draft.slot_of(token) is not None and not draft.holds(line)
+                draft.put(slot, token, line)
 
     def _swap(self, one: int, other: int) -> None:
         with self._editing() as draft:

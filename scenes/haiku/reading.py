@@ -239,7 +239,8 @@ class Reading(HaikuScene):
             draw_small(canvas, self._scroll.tracks, place.tracks)
             self._draw_poem(canvas, self._sheet(place), saying)
             self._remarks.draw(canvas, place.talk, saying)
-        self._kokeshi.draw(canvas, place.prints, (place.talk.right - 60, place.talk.bottom - 14))
+        if guess or not saying:  # she waits where a companion's words go
+            self._kokeshi.draw(canvas, place.prints, (place.talk.right - 60, place.talk.bottom - 14))
         self._draw_bar(canvas)
 
     def _sheet(self, place: layout.Hearing) -> FRect:

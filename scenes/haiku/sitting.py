@@ -38,6 +38,7 @@ class Sitting(ABC):
     def next_poem(self) -> None:
         """After a verdict. One person has nobody to settle the order with, so the next poet reads at once."""
         room, due = self.match.view(None), self.match.to_act
+        self.host.desk_gone_on = len(room.readings)
         if self.alone and room.heard and room.reader is None and due and due[0] in room.sealed:
             self.call_on(due[0])
         else:

@@ -183,6 +183,8 @@ def draw_small(canvas: Canvas, tracks: Tracks, plate: FRect) -> None:
         canvas.target(Target(f"tally:{face}", FRect(plate.x, y - 24, plate.w, 48), tip=tip))
     if not tracks.over:
         cost = "A miss ends the game" if ends_it else f"A miss costs {counted(tracks.cost, 'step')}"
+        row = FRect(plate.x, plate.bottom - 32, plate.w, 32)
+        canvas.target(Target("miss-cost", row, tip=words.why_it_costs(tracks)))
         colour, room = LAMP if ends_it else STRAW, plate.w - 16
         write(
             canvas,

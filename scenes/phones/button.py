@@ -13,7 +13,7 @@ from scenes.ui.widgets import Kind, button
 
 
 def phones_button(app: App, canvas: Canvas, right: float, y: float, seating: Seating) -> None:
-    label, tip = "Play with phones", "Each person’s phone becomes their hand. No app or internet is needed."
+    label, tip = "Play with phones", "Each person can play on their own phone. No app or internet is needed."
     kind: Kind = "plain"
     if app.phones and (asking := len(app.phones.door.asking)):
         label, kind = "A phone is asking" if asking == 1 else f"{asking} phones are asking", "gilt"

@@ -51,7 +51,7 @@ class Lobby(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = page(
-            canvas, "Play with phones", self.back, "Each phone is a hand. No app, account or internet is needed."
+            canvas, "Play with phones", self.back, "Play on your own phones. No app, account or internet is needed."
         )
         left, right = FRect(room.x, room.y, 500, room.h), FRect(room.x + 544, room.y, room.w - 544, room.h)
         draw_invitation(canvas, left, self._phones, self._address)

@@ -5,8 +5,11 @@ import json
 import pytest
 
 from game.rules import ALL_HANDS
+from game.words.haiku import symbol_of
 from scenes.selftest.driver import Driver
 from scenes.selftest.phone import Phone, arrive, let_in, letter, listening, some_act
+from scenes.ui.canvas import Canvas
+from tests.support import haiku
 from tests.support.phones import begin, open_lobby, tap
 from tools.trials.secrets import Onlooker
 
@@ -242,3 +245,65 @@ def test_the_phones_stay_for_another_game(player):
     player.click("result")
     player.click("play-again")
     assert phone.view["screen"] == "hand" and tap(player, phone)
+
+
+def until_guessing(player, phones, guessers):
+    """Returns the phones that guess, once that many do."""
+    for _ in range(100):
+        for phone in phones:
+            due = [each for each in phones if any("act" in one for one in each.view.get("prints", ()))]
+            if len(due) == guessers:
+                return due
+            tap(player, phone)
+    raise AssertionError("they never guess together")
+
+
+def test_the_waiting_kokeshi_does_not_stand_on_a_companion_s_words(player, monkeypatch):
+    one, other = until_guessing(player, begin(player, "haiku", 3, computers=1), 2)
+    drawn, piece_at = [], Canvas.piece_at
+
+    def watched(canvas, name, *args, **how):
+        drawn.append(name)
+        piece_at(canvas, name, *args, **how)
+
+    def doll_shows():
+        player.settle()
+        drawn.clear()
+        player.app.redraw()
+        player.frame()
+        return "kokeshi" in drawn
+
+    monkeypatch.setattr(Canvas, "piece_at", watched)
+    one.act({"do": "mark", "symbol": "fan"})
+    assert doll_shows()
+    other.act({"do": "mark", "symbol": "bell"})
+    assert not doll_shows() and one.view["talk"]
+    other.act({"do": "mark", "symbol": "fan"})
+    assert doll_shows()
+
+
+def test_a_pick_at_the_desktop_gives_no_companion_s_answer_to_a_phone_that_has_yet_to_pick(player):
+    (phone,) = begin(player, "haiku", 1, at_desk=1, computers=2)
+    haiku.compose_openly(player, 1)
+    tap(player, phone)
+    player.click("call-on:2")
+    player.click("print:coin")
+    assert player.app.host.conference
+    assert phone.view["talk"] == [] and not any(each["markers"] for each in phone.view["prints"])
+    phone.act({"do": "mark", "symbol": "fan"})
+    assert phone.view["talk"] and sum(len(each["markers"]) for each in phone.view["prints"]) == 2
+
+
+def test_the_phones_follow_when_the_desktop_goes_on(player):
+    phones = begin(player, "haiku", 2)
+    for _ in phones:
+        if not player.can("guess"):
+            until_guessing(player, phones, 1)
+        match = player.app.host.match
+        poet = match.view(match.view(None).reader)
+        for id in (f"print:{symbol_of(poet.prints, poet.poem.secret)}", "guess", "reveal"):
+            player.click(id)
+        assert [each.view["screen"] for each in phones] == ["verdict"] * 2
+        player.click("go-on")
+        assert "verdict" not in [each.view["screen"] for each in phones]
+    assert [(each.view["screen"], each.view["title"]) for each in phones] == [("composing", "Round 2")] * 2

@@ -315,3 +315,25 @@ def test_the_demons_deck_counts_steps_and_not_misses(player):
     begin(player, 3, 0, "order:one-at-a-time")
     assert [each.text for each in player.app.canvas.written].count("9 steps away") == 1
     assert not player.sees("Defeat in")
+
+
+@pytest.mark.parametrize("people", [1, 2])
+def test_the_bar_says_when_a_line_replaces_the_other_of_its_token(player, people):
+    begin(player, people, 2)
+    assert player.scene == ("Composing" if people == 1 else "AllAtOnce")
+    hand = player.app.host.match.view(0).hand
+    first, other, third = (f"line:{line.id}" for line in (*hand[0], hand[1][0]))
+    player.click(first)
+    assert not player.sees("replaced")
+    player.click(other)
+    player.expect("replaced")
+    player.click(third)
+    assert not player.sees("replaced")
+
+
+@pytest.mark.parametrize(("rung", "reason"), [("rulebook", "nearer"), ("gentle", "Every miss")])
+def test_the_cost_of_a_miss_gives_its_reason(player, rung, reason):
+    begin(player, 1, 2, f"rung:{rung}")
+    until(player, "Reading")
+    (cost,) = (each for each in player.app.canvas.targets if each.id == "miss-cost")
+    assert reason in cost.tip
