@@ -83,10 +83,6 @@ class DealReview:
         """The worst first."""
         return [step for step in self._weightiest_first() if step.judgement.better]
 
-    @property
-    def gained_by_luck(self) -> float:
-        return sum(luck.swing for _, luck in self._luck())
-
     def turning_points(self) -> list[TurningPoint]:
         """The worst mistakes, the widest swings of luck and the finest move, in order of play."""
         missed: dict[Advice, list[Step]] = {}

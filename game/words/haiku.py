@@ -170,8 +170,8 @@ def readiness(poet: Player, *, sealed: bool) -> str:
 def tallies(tracks: Tracks) -> tuple[tuple[str, str, str], ...]:
     """For each track: whose portrait stands for it, its count, and the whole sentence."""
     return (
-        ("pilgrim", f"{tracks.steps_home} to go", travellers(tracks)),
-        ("oni", f"{tracks.demons_away} away", demons(tracks)),
+        ("pilgrim", f"Home: {tracks.steps_home}", travellers(tracks)),
+        ("oni", f"Demons: {tracks.demons_away}", demons(tracks)),
     )
 
 
@@ -234,7 +234,7 @@ def guessing_on_phones(poet: Player, people: Sequence[Player], *, marked: bool) 
 
 def conferring(companions: Sequence[Player]) -> str:
     names = listed([each.name for each in companions])
-    return f"{names} are guessing…" if companions[1:] else f"{names} is guessing…"
+    return f"{names} {'are' if companions[1:] else 'is'} guessing… Click to hurry."
 
 
 def reveal_due(poet: Player) -> str:

@@ -40,6 +40,20 @@ _TURNS = {
     ("draw", "takes-twin"): "{name} draws the {card} and takes its twin.",
     ("draw", "takes-three"): "{name} draws the {card} and takes all three {suit} cards.",
 }
+_OWN_TURNS = {
+    ("play", "waits"): "You play the {card}.",
+    ("play", "stays"): "You play the {card}, which stays on the table.",
+    ("play", "takes"): "You play the {card} and take the {taken}.",
+    ("play", "takes-twin"): "You play the {card} and take its twin.",
+    ("play", "takes-three"): "You play the {card} and take all three {suit} cards.",
+    ("play", "strikes"): "You strike with the {card} and take the {taken}.",
+    ("draw", "strikes"): "You draw the {card}, which strikes and takes the {taken}.",
+    ("draw", "waits"): "You draw the {card}.",
+    ("draw", "stays"): "You draw the {card}, which stays on the table.",
+    ("draw", "takes"): "You draw the {card} and take the {taken}.",
+    ("draw", "takes-twin"): "You draw the {card} and take its twin.",
+    ("draw", "takes-three"): "You draw the {card} and take all three {suit} cards.",
+}
 
 
 class Entry(NamedTuple):
@@ -75,6 +89,8 @@ def _counted_cards(count: Count, side: Side) -> Cards:
 
 
 class Words:
+    you: Seat | None = None  # whose turns are told in the second person
+
     def __init__(self, terms: Terms, players: Sequence[Player]) -> None:
         self.terms, self.rules, self.players = terms, terms.rules, players
         self._empty = self.rules.start().public
@@ -284,7 +300,10 @@ class Words:
         names = {"name": self.name(seat), "card": self.terms.card(card), "taken": self.terms.cards(taken)}
         if result == "takes" and names["taken"] == names["card"]:
             result = "takes-twin"
-        text = _TURNS[source, result].format(**names, suit=self.suit(card))
+        template = _TURNS[source, result]
+        if seat == self.you:
+            template = _OWN_TURNS[source, result]
+        text = template.format(**names, suit=self.suit(card))
         if self.rules.is_wild(card) and not self.rules.is_wild(card, drawn=source == "draw"):
             text += " Drawn from the pile, it has no power."
         return Entry(seat, text, (card, *taken))
@@ -346,6 +365,8 @@ class Words:
 
     def _yaku(self, made: ev.YakuMade) -> str:
         side, yaku, alone = self.side(made.side), self.terms.yaku_names[made.yaku], len(self.sides[made.side]) == 1
+        if self.sides[made.side] == (self.you,):
+            side, alone = "You", False
         if not made.grew:
             return f"{side} makes the yaku {yaku}." if alone else f"{side} make the yaku {yaku}."
         if alone:

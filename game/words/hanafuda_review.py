@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from copy import copy
 from typing import NamedTuple
 
 from game.hanafuda.cards import FACTS, KIND_WORTH, Cards
@@ -11,8 +11,8 @@ from game.hanafuda.moves import Call, Hiki, Play, Stop, Take
 from game.hanafuda.players.hint import Advice
 from game.hanafuda.players.judge import Prospects
 from game.hanafuda.review import DealReview, Luck, Step, TurningPoint
-from game.words.english import counted
-from game.words.hanafuda import Entry, Words, signed
+from game.words.english import listed
+from game.words.hanafuda import Entry, Words
 from game.words.hanafuda_contrast import Line
 from game.words.hanafuda_hint import explain, prey, why_play
 
@@ -38,7 +38,7 @@ class Account(NamedTuple):
     """Of a turning point."""
 
     title: str
-    figures: str
+    figures: tuple[str, ...]  # one under each move, or one for the whole sheet
     shown: tuple[Shown, ...]
     reason: str
 
@@ -52,14 +52,9 @@ def summary(words: Words, review: DealReview) -> str:
     name = words.name(review.seat)
     if not review.steps:
         return NO_DECISIONS
-    began = f"{name} began with a chance of {percent(review.steps[0].before)}, and {result(review)}."
-    # Each is rounded first, as its own sheet shows it, so that the reader's sum agrees.
-    cost = sum(round(100 * step.before) - round(100 * step.after) for step in review.mistakes)
-    kinds = Counter(map(_kind_of_error, review.mistakes))
-    errors = " and ".join(counted(kinds[kind], kind) for kind in sorted(kinds)) or "No clear mistake"
-    whose = "the rival’s" if words.rules.seats == 2 else "the others’"
-    luck = signed(round(100 * review.gained_by_luck))
-    return f"{began} {errors}{f': {signed(-cost)}%' if cost else ''}. Luck, and {whose} play: {luck}%."
+    began = f"{name}, you began with a chance of {percent(review.steps[0].before)}, and {result(review)}."
+    verdict = "Red in the chart marks where you had a better move." if review.mistakes else "You made no clear mistake."
+    return f"{began} {verdict}"
 
 
 def _kind_of_error(step: Step) -> str:
@@ -70,7 +65,7 @@ def _kind_of_error(step: Step) -> str:
 
 def result(review: DealReview) -> str:
     assert review.end.count is not None
-    return "won" if review.won else "lost" if review.end.count.winners else "drew"
+    return "won" if review.won else "lost" if review.end.count.winners else "tied"
 
 
 def turn_number(step: Step) -> int:
@@ -117,14 +112,14 @@ def account(words: Words, point: TurningPoint) -> Account:
         reason = _reason(words, step, judgement.played.choice, obvious.choice)
         return Account("Well played", _comparison(words, step, judgement.played, obvious), shown, reason)
     assert judgement.better is not None
-    heading = "Better"
+    reason = _reason(words, step, judgement.better.choice, judgement.played.choice)
     if turns := sorted({turn_number(each) for each in point.again} - {turn_number(step)}):
-        heading = f"Better, on turn {turns[0]} too" if len(turns) == 1 else f"Better, on {len(turns) + 1} turns"
+        reason += f" You also missed it on {'turns' if turns[1:] else 'turn'} {listed(list(map(str, turns)))}."
     return Account(
         f"A {_kind_of_error(step)}",
         _comparison(words, step, judgement.played, judgement.better),
-        (played, _shown(heading, step, judgement.better.choice)),
-        _reason(words, step, judgement.better.choice, judgement.played.choice),
+        (played, _shown("Better", step, judgement.better.choice)),
+        reason,
     )
 
 
@@ -140,7 +135,7 @@ def _shown(heading: str, step: Step, choice: Advice) -> Shown:
     return Shown(heading, cards_of(step, choice), short_name(choice))
 
 
-def _comparison(words: Words, step: Step, played: Prospects, other: Prospects) -> str:
+def _comparison(words: Words, step: Step, played: Prospects, other: Prospects) -> tuple[str, str]:
     """In the measure in which the better move is better. The move played comes first, as its cards do."""
     worse, better = (played, other) if step.judgement.better else (other, played)
     if step.view.deals > 1 and worse.game is not None and better.game is not None and better.game > worse.game:
@@ -148,9 +143,9 @@ def _comparison(words: Words, step: Step, played: Prospects, other: Prospects) -
     elif better.chance - worse.chance >= _PLAIN_GAP or better.gain <= worse.gain:
         measure, figures = "Wins the deal", [percent(each.chance) for each in (played, other)]
     else:
-        measure = f"{'Prizes' if words.rules.for_prizes else 'Points'} on average"
+        measure = f"Average {'prizes' if words.rules.for_prizes else 'points'}"
         figures = [f"{each.gain:.1f}".replace("-", "−") for each in (played, other)]
-    return f"{measure}: {', instead of '.join(figures)}"
+    return f"{measure}: {figures[0]}", f"{measure}: {figures[1]}"
 
 
 def _luck(words: Words, step: Step, luck: Luck) -> Account:
@@ -160,7 +155,7 @@ def _luck(words: Words, step: Step, luck: Luck) -> Account:
     cards = tuple(dict.fromkeys(card for each in told for card in each.cards))
     return Account(
         "Good luck" if good else "Bad luck",
-        f"Your chance went from {percent(luck.start)} to {percent(luck.end)}",
+        (f"Your chance went from {percent(luck.start)} to {percent(luck.end)}",),
         (_shown("You played", step, played), Shown("Then", cards[:5])),
         " ".join([*(each.text for each in told), *sound]),
     )
@@ -169,6 +164,8 @@ def _luck(words: Words, step: Step, luck: Luck) -> Account:
 def _what_happened(words: Words, step: Step, luck: Luck) -> list[Entry]:
     """A yaku for the side that luck favoured, or else its richest capture, made or left open."""
     good, own = luck.swing > 0, step.view.sides[step.view.side_of(step.view.actor)]
+    words = copy(words)
+    words.you = step.view.actor
     entries = [each for each in words.log(luck.events) if each.cards and each.seat is not None]
     yaku = words.log([event for event in luck.events if isinstance(event, YakuMade)])
     gains = [each for each in entries if each.cards[1:] and (each.seat in own) == good]

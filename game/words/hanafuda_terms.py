@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import IntEnum
 from typing import ClassVar, NamedTuple
 
-from game.hanafuda.cards import FACTS, Card, Cards, suit_of
+from game.hanafuda.cards import FACTS, UMBRELLA, Card, Cards, suit_of
 from game.hanafuda.events import Count, CountLine, Side, YakuMade
 from game.hanafuda.goal import Goal
 from game.hanafuda.moves import HIGHEST_BID
@@ -211,6 +211,11 @@ class Terms:
             facts["suit"] = self.suit(suit_of(facts["card"]))
         facts |= {name: self.card(facts[name]) for name in ("card", "instead") if name in facts}
         return self.refusals[error.id].format(**facts)
+
+
+def yaku_caveat(heading: str, held: Collection[Card]) -> str:
+    """Why cards that look like a yaku may not be one."""
+    return "Rain Man: need 4" if heading == "brights" and UMBRELLA in held else ""
 
 
 def yaku_count(made: int) -> str:

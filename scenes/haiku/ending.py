@@ -141,10 +141,12 @@ class Ending(Scene):
             title, about = RUNGS[easier]
             place, said = bar.button_place(canvas, place.x - 10, 220), "Every poem is kept."
             step_down = partial(self._climb, rules, easier)
-            button(canvas, f"Easier: {title}", place, step_down, id="easier-rung", tip=about)
+            button(canvas, "An easier journey", place, step_down, id="easier-rung", tip=f"{title}. {about}")
         place = place.move(-place.w - 10, 0)
         button(canvas, "Main menu", place, self.back, id="main-menu")
         found = f"You found {sum(each.hit for each in readings)} of {len(readings)} prints."
+        if not self._won:
+            found = f"The demons won. {found}"
         bar.instruction(canvas, None, f"{found} {said}", place.x)
 
     def _draw_poem(self, canvas: Canvas, index: int, row: FRect) -> None:

@@ -193,7 +193,9 @@ class Review(Scene):
             if shown.label:
                 write(canvas, shown.label, part.x, part.centery, 34, face="title", room=part.w)
             draw_row(canvas, shown.cards, part)
-        write(canvas, account.figures, room.x, room.y + 170, 19, face="bold", room=room.w)
+        width = room.w / len(account.figures)
+        for i, figure in enumerate(account.figures):
+            write(canvas, figure, room.x + i * width, room.y + 170, 17, face="bold", room=width - 6)
         hairline(canvas, room.x, room.right, room.y + 185)
         paragraph(
             canvas,

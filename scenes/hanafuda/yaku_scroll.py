@@ -12,7 +12,7 @@ from game.hanafuda.cards import Card, Cards
 from game.hanafuda.events import Side
 from game.hanafuda.progress import Progress, progress
 from game.words.hanafuda import Words
-from game.words.hanafuda_terms import YakuRow
+from game.words.hanafuda_terms import YakuRow, yaku_caveat
 from scenes.hanafuda.card import draw_card, row_of
 from scenes.hanafuda.moment import Moment
 from scenes.ui.canvas import Canvas, memoised
@@ -126,7 +126,11 @@ def _draw_folded(canvas: Canvas, place: FRect, row: Row, words: Words, status: s
 
 def _draw_unfolded(canvas: Canvas, place: FRect, row: Row, words: Words, status: str) -> None:
     name, x = words.terms.yaku_names[row.id], place.x + 9
-    write(canvas, name, x, place.y + 15, 19, face="bold", room=place.w - 18)
+    room = place.w - 18
+    room -= write(canvas, name, x, place.y + 15, 19, face="bold", room=room) + 6
+    held = [card for card, holder in zip(row.cards, row.holders, strict=True) if holder is not None]
+    if (caveat := yaku_caveat(row.id, held)) and not any(own.made for own in row.by_side.values()):
+        write(canvas, caveat, place.right - 9, place.y + 16, 16, RED_INK, "italic", align=1, room=room)
     y = place.y + 38
     if words.terms.yaku_differ:
         write(canvas, row.text.subtitle, x, y, 16, FADED, "italic", room=84)

@@ -216,7 +216,9 @@ class LessonReading(Reading):
         return right - 160 if self.busy else super()._draw_count(canvas, right)  # Skip has its place
 
     def _instruction(self) -> tuple[Player | None, str]:
-        if self._stage == "guessing" and not self.busy and not self.coach.step.click:
+        if self._stage == "guessing" and self.busy:  # there is no button to confirm with yet
+            return None, "Listen to Tanuki, or click to hurry."
+        if self._stage == "guessing" and not self.coach.step.click:
             return None, f"Read the note, then click {self.coach.way_on}."
         return super()._instruction()
 

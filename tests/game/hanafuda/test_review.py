@@ -1,5 +1,6 @@
 """The review of a deal, the truth of its reasons, and the captions of a replay."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -109,11 +110,12 @@ def test_turning_points_tell_luck_from_error_and_give_one_lesson_once():
     assert told == [(1, None), (1, 0.4), (4, -0.7)]
     assert found.turning_points()[0].again == steps[:1]
     assert hanafuda_review.summary(words_for(match), found) == (
-        "Seat 0 began with a chance of 60%, and lost. 2 mistakes: −30%. Luck, and the rival’s play: −30%."
+        "Seat 0, you began with a chance of 60%, and lost. Red in the chart marks where you had a better move."
     )
-    small = Judgement(Prospects(made[0][2], 0.304, 0, None), Prospects(missed, 0.356, 0, None), None, 0.2)
-    found = DealReview(0, (replace(steps[0], judgement=small), *steps[1:]), lost)
-    assert "1 mistake and 1 slip: −26%." in hanafuda_review.summary(words_for(match), found)  # 36 to 30, and 60 to 40
+    tied = replace(end, count=replace(end.count, winners=()))
+    assert hanafuda_review.summary(words_for(match), DealReview(0, steps[2:], tied)).endswith(
+        "and tied. You made no clear mistake."
+    )
 
 
 @pytest.mark.parametrize("rules", KINDS_OF_TABLE, ids=label)
@@ -127,6 +129,9 @@ def test_every_kind_of_table_is_reviewed_in_words(rules):
         account = hanafuda_review.account(words_for(match), point)
         assert account.reason.endswith(".")
         assert ("luck" in account.title) == bool(point.luck)
+        assert len(account.figures) == (1 if point.luck else len(account.shown))
+        assert not re.search(rf"Seat {seat} (plays|draws|strikes)", account.reason)
+        assert point.again or "also missed" not in account.reason
 
 
 def test_a_deal_that_is_not_finished_has_no_review():

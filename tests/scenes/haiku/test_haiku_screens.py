@@ -307,6 +307,7 @@ def test_a_miss_is_marked_on_the_print_and_a_defeat_offers_an_easier_rung(player
     player.click("go-on")
     haiku.play_out(player, "bell")
     player.expect("Defeat")
+    assert player.sees("The demons won.") and player.sees("An easier journey")
     player.click("easier-rung")
     assert saved(player).rules.journey == player.app.settings.options["journey"] == "gentle"
 

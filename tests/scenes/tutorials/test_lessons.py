@@ -203,7 +203,8 @@ def test_the_haiku_lesson_shows_no_button_that_it_would_refuse(player):
     player.click("print:arrow", settle=False)
     player.frame(dt=0.01)
     assert player.app.scenes.top.busy
-    assert not player.sees("My guess")
+    assert not player.sees("My guess") and not player.sees("confirm")
+    player.expect("Listen to Tanuki, or click to hurry.")
     player.settle()
     player.expect("Once you have chosen")
     assert not player.sees("My guess")
@@ -222,3 +223,19 @@ def test_pointing_at_a_line_tells_what_fox_meant(player, line):
 def test_a_lesson_does_not_promise_more_deals(player):
     begin(player, "koi-koi")
     assert player.sees("Lesson") and not player.sees("Deal 1 of")
+
+
+def test_the_bar_says_that_a_click_hurries_the_companions_and_it_does(player):
+    begin(player, "haiku")
+    player.expect("Home: 9")
+    player.expect("Demons: 9")
+    go_to(player, "Now seal it")
+    player.click("seal", settle=False)
+    for _ in range(200):
+        player.frame()
+        if player.sees("are guessing"):
+            break
+    assert player.sees("Fox and Tanuki are guessing… Click to hurry.")
+    assert player.app.scenes.top.playback.unhurried
+    player.click("print:arrow", settle=False)
+    assert not player.app.scenes.top.playback.unhurried
