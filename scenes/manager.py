@@ -44,6 +44,7 @@ class SceneManager:
         self.stack: list[Screen] = []
         self.fade = 0.0  # during a fade, the share that is left of the screen before
         self.arriving = 0.0  # seconds for which a new screen may still fill in, a little each frame
+        self._begun = True
 
     @property
     def top(self) -> Screen:
@@ -76,7 +77,8 @@ class SceneManager:
 
     def update(self, dt: float) -> bool:
         fading = self.fade > 0
-        self.fade, self.arriving = max(0, self.fade - dt / _FADE), max(0, self.arriving - dt)
+        passed, self._begun = dt * self._begun, True  # the time before a change is no part of its fade
+        self.fade, self.arriving = max(0, self.fade - passed / _FADE), max(0, self.arriving - passed)
         return self.top.update(0 if self.fade else dt) or fading  # what moved during a fade would be smeared
 
     def draw(self, canvas: Canvas) -> None:
@@ -91,6 +93,7 @@ class SceneManager:
         self.fade, self.arriving = 0, _LONGEST_ARRIVAL * bool(self.stack)
         if self.stack and not cut:
             self.dissolve()
+        self._begun = False
         gone, self.stack = [scene for scene in self.stack if scene not in stack], stack
         for scene in gone:
             scene.left()

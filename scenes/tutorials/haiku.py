@@ -142,7 +142,7 @@ class LessonHost(HaikuHost):
         players = (learner, Player("Fox", "mask_fox", "literal"), Player("Tanuki", "mask_tanuki", "dreamy"))
         match = Match(Haiku(len(players), Box(sum(hands, ()), prints)), players, is_lesson=True)
         super().__init__(match, Random(0), shuffles=[model.NewRound(prints, hands)])
-        self.settle()
+        self.advance(0)  # the deal; the companions compose while the first note is read
 
     def _waits_for_cue(self, seat: Seat | None) -> bool:
         return bool(self.match.moves) if seat is None else super()._waits_for_cue(seat)  # there is no second round

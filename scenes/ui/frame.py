@@ -39,6 +39,9 @@ class Painter:
         """A fade lowers `fade` from 1 to 0: it is the share that is left of what the window showed before."""
         if not self._painted:  # there is nothing to fade from
             fade = self._fade = 0
+        if fade == 1:  # nothing of the new screen shows yet
+            self._fade = float(self._fade > 0)
+            return False
         if not (fade or self._fade):
             return self._patch(window, blits)
         if self._backstage is None or self._backstage.size != window.size:
