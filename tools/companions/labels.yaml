@@ -1,6 +1,7 @@
 # What can be seen in each print. Model-labelled, by looking at the picture alone. Its tags are in assets/prints/.
 # called: finishes "the one with". could_be: seasons, hours and weathers that it neither shows nor contradicts.
 # main: the things that it is about. moods: strongest first.
+# faint: things that are there, but not as a line would have them: a wisp of cloud, a lantern unlit or by day.
 # details: [a phrase that finishes "Look at", x, y, radius, tags]. Places are fractions; the radius is of the width.
 # A detail's first tag says what it is.
 
@@ -198,7 +199,7 @@ cormorant-fires:
 
 millet-dragonfly:
   called: the red dragonfly on the millet
-  could_be: [dusk, summer, wind]
+  could_be: [dusk, wind]
   main: [insect, grass, field]
   moods: [fragile, still, rest, fleeting, bright]
   description: >-
@@ -314,6 +315,7 @@ sea-cave:
   called: the red sun through the cave
   could_be: [dusk, wind, winter, spring, autumn]
   main: [cave, sun, sea, wave]
+  faint: [clouds]
   moods: [hidden, bright, vast, ancient, noisy]
   description: >-
     From inside a dark sea cave, a red sun sits on the horizon in an orange sky. Waves roll in at the cave mouth.
@@ -484,7 +486,7 @@ salt-rakers:
 
 hawk-on-the-pine:
   called: the hawk on the snowy branch
-  could_be: [dusk, clear]
+  could_be: [dusk]
   main: [bird, pine, sun]
   moods: [strength, cold, waiting, still, high, lonely]
   description: >-
@@ -524,6 +526,7 @@ junk-under-sail:
   called: the big ship under full sail
   could_be: [day, dawn, dusk, clear, summer, autumn]
   main: [boat, sail, sea, wave]
+  faint: [clouds]
   moods: [swift, strength, leaving, wet, noisy]
   description: >-
     A big red-brown ship drives through choppy blue waves, its huge white sail swollen with wind and marked with one
@@ -718,6 +721,7 @@ pilgrims-chain:
   called: the pilgrims climbing the ridge
   could_be: [dusk, day, clear, summer]
   main: [mountain, traveller, torii]
+  faint: [clouds]
   moods: [high, sacred, together, toil, slanting, vast]
   description: >-
     Nine pilgrims in white robes and straw hats climb in single file along a blue rocky ridge to a red shrine gate on
@@ -775,6 +779,7 @@ round-window:
   called: Fuji in the round window
   could_be: [dawn, winter, dusk]
   main: [fuji, window, plum, tea]
+  faint: [clouds]
   moods: [still, round, rest, homely, waiting]
   description: >-
     A great round window frames snow-capped Fuji above a pale lake with three sails. A pink plum tree flowers just
@@ -870,6 +875,7 @@ marsh-sunset:
   called: the crane and the irises
   could_be: [dawn, spring]
   main: [bird, flower, sun]
+  faint: [clouds]
   moods: [still, lonely, waiting, bright, fragile]
   description: >-
     A tall white crane with a black neck and red crown stands in a shallow marsh, facing a red sun crossed by one thin
@@ -1024,6 +1030,7 @@ herons-in-rain:
   called: the three white herons in rain
   could_be: [summer, autumn, spring, mist, cloud, dusk]
   main: [bird, grass, water, boat]
+  faint: [willow]
   moods: [wet, still, waiting, slanting, lonely]
   description: >-
     Three white herons wade in blue shallows between tall reeds as thin rain slants down. An empty covered boat floats
@@ -1351,6 +1358,7 @@ scarecrow:
   called: the scarecrow and the sparrows
   could_be: [dawn, summer]
   main: [hat, bird, sun, rice]
+  faint: [clouds]
   moods: [still, homely, play, lonely, waiting]
   description: >-
     A scarecrow in a torn hat, straw cape and patched blue coat stands in ripe golden rice. Three sparrows perch
@@ -1370,6 +1378,7 @@ ginkgo-shrine:
   called: the great tree with golden leaves
   could_be: [wind, dusk]
   main: [tree, leaves, torii, rope]
+  faint: [lantern]
   moods: [ancient, sacred, fleeting, together, bright, still]
   description: >-
     A huge ginkgo tree, tied with a straw rope and white paper, drops golden leaves all over the ground. A woman with a
@@ -1504,6 +1513,7 @@ blossom-mountain:
   called: the grey hills full of blossom
   could_be: [dawn, dusk, day, cloud]
   main: [blossom, cherry, temple, mountain]
+  faint: [clouds]
   moods: [dreamlike, still, vast, fleeting, sacred]
   description: >-
     Pink cherry trees cover ridge after ridge, with grey mist lying in the valleys between. A dark-roofed temple hall
@@ -1677,6 +1687,7 @@ river-moon:
   called: the geese and the full moon
   could_be: [dusk, summer]
   main: [moon, boat, grass, bird]
+  faint: [clouds]
   moods: [still, dreamlike, slow, leaving]
   description: >-
     Four geese fly across a big full moon above a calm blue river. A boatman poles a covered boat with one passenger and
@@ -1756,6 +1767,7 @@ castle-in-spring:
   called: the white castle and the blossom
   could_be: [dawn, mist]
   main: [castle, cherry, blossom, water]
+  faint: [clouds]
   moods: [strength, still, bright, fleeting, together]
   description: >-
     A white castle with tiers of blue roofs stands on stone walls above a wide blue moat. A big cherry tree spreads pale
@@ -1994,6 +2006,7 @@ dune-footprints:
   called: the footprints over the dunes
   could_be: [dawn, night, autumn, summer]
   main: [footprints, beach, hill, moon]
+  faint: [clouds]
   moods: [lonely, leaving, still, vast, fleeting]
   description: >-
     One line of footprints climbs a pale sand dune to a tiny dark traveller on the crest. A thin moon hangs above an
@@ -2013,6 +2026,7 @@ deer-in-mist:
   called: the deer among the stone lanterns
   could_be: [dawn, dusk, day]
   main: [deer, lantern, maple]
+  faint: [lantern]
   moods: [still, sacred, dreamlike, hidden, together]
   description: >-
     Seen through a great wooden gate, a stag and two does stand in the grass between stone lanterns. Cedars and more
@@ -2089,6 +2103,7 @@ torii-tunnel:
   called: the tunnel of red gates
   could_be: [spring, summer, clear]
   main: [torii, fox, road]
+  faint: [lantern]
   moods: [sacred, bright, still, hidden]
   description: >-
     A long tunnel of red torii curves away into a hazy green cedar wood. A white stone fox and a stone lantern guard the
@@ -2107,6 +2122,7 @@ moonlit-terraces:
   called: the moon in the rice fields
   could_be: [spring, summer, autumn, dusk, mist]
   main: [moon, field, reflection, house]
+  faint: [clouds]
   moods: [still, lonely, homely, arriving, dreamlike]
   description: >-
     A full moon shines again in each flooded rice terrace. One figure with a load of wood walks along a bank towards a
@@ -2374,6 +2390,7 @@ mountain-tarn:
   called: the red peak above the lake
   could_be: [dawn, mist, cloud]
   main: [mountain, pond, reflection]
+  faint: [clouds]
   moods: [still, vast, fleeting, high, lonely]
   description: >-
     The last light turns a rocky peak rose red under a violet sky, and a still lake mirrors it. White mist lies above
@@ -2449,6 +2466,7 @@ roof-cat:
   called: the black cat and the moon
   could_be: [dusk, mist, winter]
   main: [cat, moon, roof]
+  faint: [clouds]
   moods: [still, high, rest, dreamlike, lonely]
   description: >-
     A black cat lies on the ridge of a tiled roof against an enormous pale moon, its tail hanging down. Plum branches
@@ -2487,6 +2505,7 @@ shinagawa-farewell:
   called: the teahouse on stilts
   could_be: [dusk, day]
   main: [house, people, sea]
+  faint: [lantern]
   moods: [together, rest, leaving, high, still]
   description: >-
     Three people sit over a drink in a thatched pavilion on tall stilts, while a fourth stands looking out at the bay.
@@ -2681,6 +2700,7 @@ mishima-springs:
   called: the red torii and drinking horse
   could_be: [dawn, cloud, spring, summer, autumn]
   main: [torii, reflection, horse, pond]
+  faint: [lantern]
   moods: [still, sacred, rest, dreamlike]
   description: >-
     A red torii stands in the mist, mirrored in a clear pond. Grey travellers pass between two stone lanterns. On the
@@ -2796,6 +2816,7 @@ okitsu-plum:
   called: the pink plum in the temple
   could_be: [dawn, dusk, winter]
   main: [plum, blossom, gate, temple]
+  faint: [lantern]
   moods: [still, together, sacred, fleeting, ancient]
   description: >-
     Through a heavy wooden gate, a crooked old plum tree spreads pink blossom across a temple yard. A traveller and a
@@ -2892,6 +2913,7 @@ shimada-river-crossing:
   called: the lady carried across the river
   could_be: [summer, spring, clear, mist]
   main: [people, river, umbrella, worker]
+  faint: [clouds]
   moods: [toil, wet, together, strength, slow]
   description: >-
     A lady in purple sits under a parasol on a red platform while four porters carry her through a wide misty river.
@@ -2931,6 +2953,7 @@ nissaka-night-stone:
   called: the great stone under the moon
   could_be: [autumn, mist, dusk, summer]
   main: [rock, moon, traveller, pine]
+  faint: [clouds]
   moods: [still, ancient, sacred, dreamlike, dark]
   description: >-
     Two travellers stop before a great boulder carved with writing, one holding out a lantern. A full moon hangs under
@@ -2968,6 +2991,7 @@ fukuroi-broken-string:
   called: the children chasing the round kite
   could_be: [dusk, dawn, clear, spring, summer, autumn]
   main: [kite, child]
+  faint: [clouds]
   moods: [play, swift, high, leaving, round, joy]
   description: >-
     A big round red kite painted with a white crane sails off, trailing red tails and a loose string. Three children
@@ -3108,6 +3132,7 @@ okazaki-long-bridge:
   called: the campfire under the bridge
   could_be: [autumn, summer, dusk]
   main: [bridge, fire, moon, people]
+  faint: [clouds]
   moods: [rest, together, snug, vast, still, hidden]
   description: >-
     Three travellers huddle round a cooking fire on the dry stones beneath an enormous wooden bridge. A thread of smoke
@@ -3167,6 +3192,7 @@ miya-harbour:
   called: the big ship in the mist
   could_be: [dusk, day, spring, autumn]
   main: [boat, sail, torii, traveller]
+  faint: [lantern]
   moods: [waiting, still, arriving, dreamlike, sacred]
   description: >-
     Three travellers wait on the shore beside a great red shrine gate, pines and a stone lantern. A big blue ship with a
@@ -3205,6 +3231,7 @@ yokkaichi-fork:
   called: the two travellers bowing
   could_be: [dawn, cloud]
   main: [traveller, road, torii]
+  faint: [lantern]
   moods: [leaving, cold, sad, together, still]
   description: >-
     Two travellers with staffs bow to each other at a signpost where the road forks through the snow. A dark shrine
@@ -3383,6 +3410,7 @@ kyoto-arrival:
   called: the two travellers above the city
   could_be: [dawn, dusk, day, clear]
   main: [town, pagoda, traveller, blossom]
+  faint: [clouds]
   moods: [arriving, together, vast, joy, rest]
   description: >-
     Two travellers stand with their hats off under a cherry tree, looking down on a wide city. Grey roofs, a great

@@ -12,7 +12,7 @@ import yaml
 
 from game.assets import read_manifest
 from game.haiku.companions import sight
-from game.haiku.companions.labels import Detail, Label
+from game.haiku.companions.labels import FAINT, Detail, Label
 from game.haiku.companions.rows import LineRow
 from game.haiku.companions.table import AffinityTable
 from game.packs.model import Artwork
@@ -46,6 +46,7 @@ def _label(entry: Mapping[str, Any], things: Sequence[str]) -> Label:
     salience |= {mood: 1.2 - 0.12 * place for place, mood in enumerate(entry["moods"])}
     salience |= {thing: max(0.45, 1.05 - 0.04 * place) for place, thing in enumerate(things)}
     salience |= dict.fromkeys(entry["main"], 1.3)
+    salience |= dict.fromkeys(entry.get("faint", ()), FAINT)
     rounded = {tag: round(share, 2) for tag, share in salience.items()}
     return Label(entry["called"], entry["description"], rounded, frozenset(entry.get("could_be", ())), details)
 

@@ -14,6 +14,8 @@ from game.haiku.companions.english import roots
 from game.haiku.companions.rows import Vector
 from game.rules import Json
 
+FAINT = 0.3  # the salience of a thing that is there, but too slight to carry a line
+
 
 class Detail(NamedTuple):
     phrase: str  # finishes "Look at"

@@ -8,7 +8,8 @@ from math import log
 from typing import NamedTuple
 
 from game.haiku.box import Line, Print, Token
-from game.haiku.companions.eyes import Eyes, clashes
+from game.haiku.companions.eyes import Eyes, clashes, salience
+from game.haiku.companions.labels import FAINT
 from game.haiku.companions.table import AffinityTable
 from game.haiku.companions.temperament import TEMPERAMENTS, eyes_of, shares
 from game.haiku.model import Compose, View
@@ -19,7 +20,7 @@ from game.store.text import plain
 # What a falsehood costs, by the kind of tag. Each outweighs any gain in clarity, and any three of the kind below.
 _FALSE = {"viewpoints": 100.0, "hours": 400.0, "seasons": 400.0, "weather": 1600.0, "things": 1600.0}
 _CLASH = 25.0
-_UNSHOWN = 0.3  # for a season, hour or weather that the print allows but does not show
+_UNSHOWN = 0.8  # for a season, hour or weather that the print only allows, or a thing that no detail shows
 _SEEN = 1.0  # with no tags to ask, the likeness below which a line's subject may well be absent
 _UNSEEN = 0.6  # what each deviation below that costs
 _FOREIGN = 1.0
@@ -127,7 +128,17 @@ def _fault(table: AffinityTable, line: Line, print: Print) -> float:
         return _UNSEEN * max(0.0, _SEEN - table.likeness(line, print)) if sense.row.needs else 0.0
     if absent := table.absent(line, print):
         return max(_FALSE.get(table.scale.kinds.get(tag, ""), 0.0) for tag in absent)
-    return _CLASH * clashes(table, line, print) + _UNSHOWN * bool(sense.row.needs - table.tags(print))
+    needs = sense.row.needs
+    jars = clashes(table, line, print) or any(salience(table, tag, print) <= FAINT for tag in needs)
+    return _CLASH * jars + _UNSHOWN * any(not _is_shown(table, tag, print) for tag in needs)
+
+
+def _is_shown(table: AffinityTable, tag: str, print: Print) -> bool:
+    """Tags are generous, so a thing counts only if the label can point at it."""
+    label = table.labels.get(print.id)
+    if label and table.scale.kinds.get(tag) == "things":
+        return any(tag in detail.tags for detail in label.details)
+    return tag in table.tags(print)
 
 
 def _flow(table: AffinityTable, lines: Sequence[Line]) -> float:

@@ -117,3 +117,18 @@ def test_nobody_writes_of_heat_for_a_print_of_pouring_rain(table, artworks):
     hand = hand_of("the heat leans on us", "almost there", "a promise kept", "it was not so last year")
     _, lines = conclude(choose(table, eyes_of("literal"), hand, (rain, calm), secret=rain, subtle=PLAIN))
     assert "the heat leans on us" not in [line.text for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("secret", "line"),
+    [
+        ("deer-in-mist", "lanterns warm the dark"),
+        ("marsh-sunset", "the sky piles up its clouds"),
+        ("herons-in-rain", "willows let down their hair"),
+    ],
+)
+def test_no_line_rests_on_a_thing_that_is_only_faintly_there(table, hearing, artworks, secret, line):
+    hand = hand_of(line, "I think of home", "no one says a word", "just for a moment")
+    prints = (artworks[secret].print, *hearing().prints[:5])
+    _, lines = conclude(choose(table, eyes_of("literal", ""), hand, prints, secret=prints[0], subtle=PLAIN))
+    assert line not in [each.text for each in lines]
