@@ -31,6 +31,7 @@ from scenes.scene import Scene
 from scenes.selftest.driver import Driver, Fault
 from scenes.selftest.phone import Phone, letter, listening, some_act
 from scenes.ui import thinking
+from tests.support import packs
 from tests.support import phones as with_phones
 from tests.support.keepsakes import stock_album, stock_book
 from tests.support.road import reach, win_as_recorded
@@ -232,6 +233,9 @@ def _prepare(monkey: Monkey, seed: int) -> None:
         reach(player, monkey.rng.choice(stations).number)
     if seed % 9 in (0, 5):
         monkey.seat_phones()
+    if seed % 9 == 8:  # in a new pack, with one file left out
+        packs.drop(player, ASSETS / "icon.png", ASSETS / "cards" / "back.webp", ASSETS / "nothing.jpg")
+        packs.wait(player)
     if seed % 5 == 1:
         player.app.settings.lessons_offered = ()
 
