@@ -128,7 +128,7 @@ def test_nobody_writes_of_heat_for_a_print_of_pouring_rain(table, artworks):
     ],
 )
 def test_no_line_rests_on_a_thing_that_is_only_faintly_there(table, hearing, artworks, secret, line):
-    hand = hand_of(line, "I think of home", "no one says a word", "just for a moment")
+    hand = hand_of(line, "there is no turning back", "no one says a word", "just for a moment")
     prints = (artworks[secret].print, *hearing().prints[:5])
     _, lines = conclude(choose(table, eyes_of("literal", ""), hand, prints, secret=prints[0], subtle=PLAIN))
     assert line not in [each.text for each in lines]
