@@ -1,8 +1,8 @@
 title: Nothing but yaku
 goal: >-
-  A second game with the same cards: Koi-Koi. Here no card has points of its own, and only a yaku scores.
-  Make the yaku that you are asked for.
-hint: 'Find each missing card first: on the table, in your hand or in the pile. Then ask which of them Ponta can spoil.'
+  A second game with the same cards: Koi-Koi. It has its own yaku, with their own names, and nothing else scores.
+  Five puzzles show five ways to finish one.
+hint: 'Find each missing card first: on the table, in your hand or in the pile. Then ask what will bring it to your tray.'
 passing: Win five short rounds. You may miss five times.
 spare: 5
 bonus:
@@ -14,66 +14,65 @@ every_round:
   against: [ponta]
 rounds:
   - goal: Make the three Poetry Ribbons.
-    note: A yaku is a set of cards. Those that you have captured lie in your tray, on the left.
+    note: Koi-Koi has its own sets and names, and no card has points. Two of these three are in your tray.
     needs: {make: [poetry-ribbons]}
-    hands: [[cherry-plain-1, grass-plain-1], [cherry-plain-2, paulownia-plain-2]]
+    hands: [[cherry-plain-1, grass-plain-1], [iris-plain-2, paulownia-plain-2]]
     table: [cherry-curtain, cherry-ribbon, grass-moon, peony-plain-2]
     pile: [pine-plain-2, wisteria-plain-2, clover-plain-2, clover-plain-1]
     captures: [[pine-ribbon, pine-plain-1, plum-ribbon, plum-plain-1], [iris-plain-1, iris-bridge]]
     plan: [play cherry-plain-1, take cherry-ribbon]
     tempting: [play cherry-plain-1, take cherry-curtain]
-    hint: You have two ribbons. The third is a March card, so take it before Ponta does.
+    hint: You have two ribbons. The third is a March card, and you can take only one of those.
     why: Two brights lay there, and neither was any use. A card is worth only the yaku that it makes.
 
-  - goal: Make the three Blue Ribbons.
-    note: A card in your hand does not count until it has captured.
-    needs: {make: [blue-ribbons]}
-    hands: [[grass-plain-1, chrysanthemum-ribbon, maple-plain-1], [pine-plain-1, peony-plain-2, chrysanthemum-cup]]
-    table: [maple-ribbon, chrysanthemum-plain-1, grass-moon, pine-ribbon]
-    pile: [iris-plain-2, clover-plain-1, plum-plain-2, cherry-plain-1, wisteria-plain-2, cherry-plain-2]
-    captures: [[peony-ribbon, peony-plain-1], [plum-plain-1, plum-warbler]]
-    plan: [play chrysanthemum-ribbon, play maple-plain-1]
-    tempting: [play maple-plain-1]
-    hint: One blue ribbon is in your own hand. What will it catch, if Ponta plays his Sake Cup?
-    why: The ribbon on the table was safe. The one in your hand had a single catch, and Ponta was about to take it.
-
-  - goal: Make Boar, Deer and Butterflies.
-    note: In Koi-Koi you may play any card. One that matches nothing stays on the table.
-    needs: {make: [boar-deer-butterflies]}
-    hands: [[cherry-plain-2, peony-plain-1, maple-deer], [wisteria-plain-2, peony-ribbon, maple-ribbon]]
-    table: [peony-butterflies, iris-plain-2, cherry-plain-1]
-    pile: [chrysanthemum-plain-1, grass-plain-2, maple-plain-1, chrysanthemum-ribbon, chrysanthemum-plain-2,
-      clover-plain-2]
-    captures: [[clover-boar, clover-plain-1], [pine-ribbon, pine-plain-1]]
-    plan: [play peony-plain-1, play maple-deer]
-    tempting: [play maple-deer]
-    hint: No October card lies on the table, but you will draw one. Lay the Deer down on that very turn.
-    why: You laid the Deer down and drew its match in the same turn, so Ponta never had his chance at it.
+  - goal: Make either yaku.
+    note: Each is two cards short, and all four lie on the table. But only one of them can be finished.
+    needs: {make: [blue-ribbons, boar-deer-butterflies]}
+    hands: [[clover-plain-1, grass-plain-1, maple-plain-1], [pine-plain-2, iris-plain-1, grass-plain-2]]
+    table: [maple-ribbon, chrysanthemum-ribbon, grass-moon, maple-deer, clover-boar]
+    pile: [wisteria-plain-2, paulownia-plain-1, plum-plain-2, cherry-plain-1, wisteria-plain-1, cherry-plain-2]
+    captures: [[peony-ribbon, peony-butterflies], [plum-plain-1, plum-warbler]]
+    plan: [play maple-plain-1, take maple-deer]
+    tempting: [play maple-plain-1, take maple-ribbon]
+    hint: Your October card can serve either yaku. What would take the Boar? And the September ribbon?
+    why: No September card was coming, so the Blue Ribbons were a dream. Find a yaku’s last card before you chase it.
 
   - goal: Make Three Brights.
-    note: Any three brights will do, except November’s Rain Man.
+    note: You hold two, but they count only in your tray. A card that matches nothing is laid on the table.
     needs: {make: [three-brights]}
-    hands: [[cherry-curtain, grass-plain-1, willow-swallow], [iris-plain-1, peony-plain-1, grass-geese]]
-    table: [cherry-plain-1, grass-moon, willow-rainman, clover-plain-1]
-    pile: [wisteria-plain-2, maple-plain-1, chrysanthemum-plain-2, cherry-ribbon, peony-butterflies, maple-plain-2]
+    hands: [[cherry-curtain, iris-plain-1, grass-moon], [cherry-ribbon, peony-plain-1, grass-geese]]
+    table: [iris-bridge, clover-plain-1, plum-plain-2]
+    pile: [grass-plain-1, maple-plain-1, chrysanthemum-plain-2, wisteria-plain-2, cherry-plain-1, maple-plain-2]
     captures: [[pine-crane, pine-plain-1], [plum-ribbon, plum-plain-1]]
-    plan: [play grass-plain-1, play cherry-curtain]
-    tempting: [play willow-swallow]
-    hint: Ponta’s hand can spoil one of the two that you need, and his second draw the other.
-    why: >-
-      The Moon first, from his hand; then the Curtain, ahead of his draw. The Rain Man is a bright, but too wet to help.
+    plan: [play grass-moon, play iris-plain-1, play cherry-curtain]
+    tempting: [play cherry-curtain]
+    hint: Look at what you will draw. Lay each bright down on the very turn that its month comes up.
+    why: You threw two brights away, and the pile handed each one straight back. Ponta never had his chance.
 
   - goal: Collect five animals.
-    note: >-
-      Some yaku only count cards. Any five animals make one. The Sake Cup counts as an animal, and as a plain too.
+    note: Some yaku only count cards, and any five animals make one. The Sake Cup is an animal too.
     needs: {make: [animals]}
-    hands: [[pine-plain-1, clover-plain-1, maple-deer], [clover-ribbon, grass-plain-1, paulownia-plain-1]]
-    table: [pine-crane, clover-boar, maple-plain-1, wisteria-cuckoo]
-    pile: [grass-geese, chrysanthemum-ribbon, wisteria-plain-1, grass-plain-2, iris-plain-2, peony-plain-2]
-    captures: [[plum-warbler, plum-plain-1, iris-bridge, iris-plain-1], [peony-ribbon, peony-plain-1]]
-    plan: [play clover-plain-1]
-    tempting: [play pine-plain-1]
-    hint: 'Find three animals: one to take, one to play and one that your draw will bring.'
+    hands: [[clover-plain-1, clover-boar, chrysanthemum-plain-1], [cherry-plain-1, peony-plain-2, paulownia-plain-1]]
+    table: [pine-crane, clover-ribbon, chrysanthemum-cup, maple-plain-1]
+    pile: [grass-plain-1, willow-ribbon, paulownia-plain-2, grass-plain-2, iris-plain-2, cherry-plain-2]
+    captures:
+      - [plum-warbler, plum-plain-1, wisteria-cuckoo, wisteria-plain-1, iris-bridge, iris-plain-1]
+      - [peony-ribbon, peony-plain-1]
+    plan: [play clover-boar, play chrysanthemum-plain-1]
+    tempting: [play clover-plain-1]
+    hint: Only one animal lies on the table. Two of your cards could take the July ribbon, so which should?
     why: >-
-      One from the table, one from your hand and one by the draw. Five animals, five ribbons or ten plains: the humble
+      You had no use for the ribbon, but it carried your Boar home. Five animals, five ribbons or ten plains: the humble
       yaku are the quickest.
+
+  - goal: Make the three Blue Ribbons.
+    note: The last one is in the pile. It will need something to catch.
+    needs: {make: [blue-ribbons]}
+    hands: [[wisteria-plain-1, chrysanthemum-plain-1, maple-plain-1], [pine-plain-2, iris-plain-1, paulownia-plain-2]]
+    table: [chrysanthemum-cup, maple-ribbon, pine-ribbon, clover-plain-1]
+    pile: [plum-plain-2, cherry-plain-1, chrysanthemum-ribbon, grass-plain-2, cherry-plain-2, iris-plain-2]
+    captures: [[peony-ribbon, peony-plain-1], [plum-plain-1, plum-warbler]]
+    plan: [play maple-plain-1, play wisteria-plain-1]
+    tempting: [play chrysanthemum-plain-1]
+    hint: Your second draw is the September ribbon. What must still be on the table then?
+    why: You left the Cup alone, and the ribbon came down and caught it. Sometimes the best capture is the one you skip.
