@@ -61,4 +61,4 @@ rounds:
 
   - goal: A whole deal of Koi-Koi. Make a yaku, and be the one who stops.
     needs: {win: true}
-    shuffles: [70012, 70033, 70001, 70002, 70003, 70020, 70042, 70031, 70019, 70026, 70035, 70027]
+    shuffles: [70012, 70001, 70020, 70031, 70019, 70026, 70035, 70054, 70056, 70059, 70064, 70072]
