@@ -85,6 +85,11 @@ def answered(clue: Clue, *, yes: bool) -> str:
     return f"{question(clue)} {'Yes' if yes else 'No'}."
 
 
+def clues_to(poet: str) -> str:
+    """In place of the poet's name on a sheet that shows answers, and not yet the poem."""
+    return f"Clues to {poet}"
+
+
 def missed_by_asking(answers: Sequence[tuple[Clue, bool]], guess: Print) -> str:
     for clue, yes in answers:
         if bool(clue.weight(guess)) != yes:
@@ -93,7 +98,7 @@ def missed_by_asking(answers: Sequence[tuple[Clue, bool]], guess: Print) -> str:
 
 
 def needed(found: int, wanted: int) -> str:
-    return f"{found} so far · pass mark {wanted}"
+    return f"{found} found · {wanted} to pass"
 
 
 def guessing(puzzle: Puzzle, *, chosen: bool, marked: bool, may_look: bool) -> str:
@@ -129,7 +134,7 @@ def meaning(puzzle: Puzzle, clue: Clue, *, heard: bool) -> str:
     if not clue.means:
         return "a feeling, which points at no print"
     count = sum(clue.weight(each) == PLAIN for each in puzzle.prints)
-    return f"{clue.means} ({('in none', 'in only one')[count] if count < 2 else f'in {count} prints'})"
+    return f"{clue.means} ({('in no print', 'in one print')[count] if count < 2 else f'in {count} prints'})"
 
 
 def answer(puzzle: Puzzle) -> str:

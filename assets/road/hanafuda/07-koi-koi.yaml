@@ -6,15 +6,15 @@ hint: Before you call, ask two things. Is stopping enough to win? And can Mimi m
 passing: Win four rounds. You may miss four times.
 spare: 4
 bonus:
-  aim: Score 5 or more in the whole deal.
+  aim: Score 5 points or more in the whole deal.
   round: 4
   needs: {points: 5}
 every_round:
   game: koi-koi
   against: [mimi]
 rounds:
-  - goal: You start 3 behind. Win the match.
-    note: Your Sake Cup makes a yaku of 5 with the Moon, and another with the Curtain.
+  - goal: You start 3 points behind. Win the match.
+    note: Your Sake Cup makes a 5-point yaku with the Moon, and another with the Curtain.
     needs: {win: true}
     tally: [0, 3]
     hands: [[cherry-plain-1, iris-plain-1, grass-plain-1], [pine-plain-1, clover-plain-1, paulownia-plain-2]]
@@ -28,8 +28,8 @@ rounds:
     hint: Five points are enough. And look at what Mimi would do with the Boar.
     why: Five points won the match. Had you called, Mimi would have taken the Boar, and you would have scored nothing.
 
-  - goal: You start 8 behind. Win the match.
-    note: After a call, your next yaku ends the deal, and you score them all. Seven or more is doubled.
+  - goal: You start 8 points behind. Win the match.
+    note: After a call, your next yaku ends the deal, and you score them all. Seven points or more are doubled.
     needs: {win: true}
     tally: [0, 8]
     hands: [[cherry-plain-1, iris-plain-1, grass-plain-1], [pine-plain-1, grass-geese, paulownia-plain-2]]
@@ -44,7 +44,7 @@ rounds:
     why: >-
       Stopping would have lost, and Mimi had no way to the Boar. That is the time to call koi-koi: 5 and 5, doubled.
 
-  - goal: You start 8 behind. Win the match.
+  - goal: You start 8 points behind. Win the match.
     note: This time Mimi holds a July card, and so do you.
     needs: {win: true}
     tally: [0, 8]

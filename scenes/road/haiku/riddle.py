@@ -159,7 +159,8 @@ class Riddle(Hearing):
     def _draw_sheet(self, canvas: Canvas, sheet: FRect) -> None:
         verses, stray = self._verses_shown(), self._round.stray
         shown, lit = 0 if self._studying else self._lines_shown, None if stray is None else verses[stray]
-        poem_sheet.draw_poem(canvas, sheet, verses, self._poet.name, shown, lit)
+        poet = words.clues_to(self._poet.name) if self._puzzle.questions and not self._secret else self._poet.name
+        poem_sheet.draw_poem(canvas, sheet, verses, poet, shown, lit)
         self._draw_token(canvas, sheet)
         if self._studying:
             write(canvas, words.POEMS_WAIT, sheet.centerx, sheet.y + 58, 21, FADED, "italic", align=0.5, room=360)
