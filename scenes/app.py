@@ -95,6 +95,7 @@ class App:
         self._painter = Painter()
         self._stale = True
         self._frame_began = 0.0
+        self._settings_due = False
         self._since_retry = 0.0
         self._given_up: list[str] = []
         self._library: Library | None = None
@@ -153,6 +154,13 @@ class App:
     def save_settings(self) -> None:
         self._settings_file.save()
 
+    def save_settings_soon(self) -> None:
+        """Once the next screen has faded in, since a new game's first frame has files enough to write."""
+        if self.pictures.in_background:
+            self._settings_due = True
+        else:
+            self.save_settings()
+
     def toggle_full_screen(self) -> None:
         self.window.set_full_screen(not self.settings.full_screen)
         self.save_settings()
@@ -206,6 +214,9 @@ class App:
     def frame(self, events: Iterable[Event], dt: float, paint: bool = True) -> bool:
         """One turn of the loop. Nothing is drawn unless something changed; returns whether it did."""
         self._frame_began = perf_counter()
+        if self._settings_due and not self.scenes.fade:
+            self._settings_due = False
+            self.save_settings()
         self.controls.tick(dt)
         for event in events:
             self.inputs.handle(event)

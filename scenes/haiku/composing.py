@@ -74,7 +74,7 @@ class Composing(HaikuScene):
         for i, (face, count, tip) in enumerate(words.tallies(self._view.tracks)):
             centre = (x - 50 + i * 100, y) if self.app.settings.larger_text else (x, y + i * 84)
             portrait(canvas, f"portrait_{face}", centre, 20)
-            write(canvas, count, centre[0], centre[1] + 36, 17, WASHI, align=0.5, room=76)
+            write(canvas, count, centre[0], centre[1] + 36, 17, WASHI, align=0.5, room=96)
             canvas.target(Target(f"tally:{face}", around(centre, 44, 44), tip=tip))
 
     def _draw_bar(self, canvas: Canvas, desk: layout.Desk) -> None:

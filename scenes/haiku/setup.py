@@ -108,7 +108,7 @@ class HaikuSetup(Scene):
         ):
             absent = set(options[name]) - {pack.id for pack in packs}  # it may be back at the next launch
             options[name] = tuple(sorted(chosen | absent))
-        self.app.save_settings()
+        self.app.save_settings_soon()
 
     def draw(self, canvas: Canvas) -> None:
         room = page(canvas, "Haiku", self.back, "Evoke a secret print in three lines. You all win or lose together.")

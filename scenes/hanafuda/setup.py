@@ -56,7 +56,7 @@ class HanafudaSetup(Scene):
 
     def left(self) -> None:
         self._options["hanafuda_seats"], self.app.settings.names = self._own_seating(), self._seats.names
-        self.app.save_settings()
+        self.app.save_settings_soon()
 
     def draw(self, canvas: Canvas) -> None:
         room, game = page(canvas, "Hanafuda", self.back, "Flower cards"), self._game

@@ -164,7 +164,8 @@ def _spotlight(canvas: Canvas, shown: Sequence[FRect], rings: Sequence[FRect]) -
 
     if shown or rings:
         key = ("spotlight", canvas.size, tuple(map(tuple, shown)), tuple(map(tuple, rings)))
-        canvas.blit(canvas.cached(key, make), 0, 0)
+        if shade := canvas.when_ready(key, make):
+            canvas.blit(shade, 0, 0)
     arrows = rings or on_the_bar
     if len(arrows) == 1:
         canvas.piece_at("pointer", (arrows[0].centerx, arrows[0].y - 8), 1.7, angle=180)

@@ -187,8 +187,10 @@ class Canvas:
     @memoised
     def fill(self, rect: FRect, colour: Colour, radius: float = 0, alpha: float = 1) -> None:
         size, corner = self.pixels(rect.w, rect.h), round(radius * self.scale)
-        bands = [Rect((0, 0), size)] if corner else _bands(size)
-        self._stack([self._rounded(band.size, corner, colour) for band in bands], rect.x, rect.y, alpha)
+        if not corner:
+            self._stack([self._rounded(band.size, 0, colour) for band in _bands(size)], rect.x, rect.y, alpha)
+        elif plate := self.when_ready(("fill", size, corner, colour), partial(_filled, size, corner, colour)):
+            self.blit(plate, rect.x, rect.y, alpha)
 
     def ground(self, material: str = "cloth") -> None:
         piece, shade = piece_called(material), piece_path("vignette")
@@ -261,17 +263,18 @@ class Canvas:
         return centre[0] - size[0] / self.scale / 2, centre[1] - size[1] / self.scale / 2
 
     def _rounded(self, size: Size, radius: int, colour: Colour) -> Surface:
-        def make() -> Surface:
-            if not radius:
-                sheet = Surface(size, pygame.SRCALPHA) if pygame.Color(colour).a < 255 else opaque(size)
-                sheet.fill(colour)
-                return sheet
-            sheet = Surface((size[0] * 2, size[1] * 2), pygame.SRCALPHA)
-            sheet.fill((*pygame.Color(colour)[:3], 0))
-            pygame.draw.rect(sheet, colour, sheet.get_rect(), border_radius=radius * 2)
-            return pygame.transform.smoothscale(sheet, size)
+        return self.cached(("fill", size, radius, colour), partial(_filled, size, radius, colour))
 
-        return self.cached(("fill", size, radius, colour), make)
+
+def _filled(size: Size, radius: int, colour: Colour) -> Surface:
+    if not radius:
+        sheet = Surface(size, pygame.SRCALPHA) if pygame.Color(colour).a < 255 else opaque(size)
+        sheet.fill(colour)
+        return sheet
+    sheet = Surface((size[0] * 2, size[1] * 2), pygame.SRCALPHA)
+    sheet.fill((*pygame.Color(colour)[:3], 0))
+    pygame.draw.rect(sheet, colour, sheet.get_rect(), border_radius=radius * 2)
+    return pygame.transform.smoothscale(sheet, size)
 
 
 def _bands(size: Size) -> list[Rect]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -46,6 +48,12 @@ def _prepare(path: Path, size: Size | None, halved: bool = False) -> Surface:
     return _converted(_decode(half_of(path) if halved and half_of(path).exists() else path))
 
 
+def _give_way() -> None:
+    """On two cores, the workers and the display would leave the frame's thread half of one."""
+    if sys.platform == "linux":  # elsewhere this would slow the whole process
+        os.nice(5)
+
+
 class Pictures:
     def __init__(self, tell: Callable[[str], None], in_background: bool = True) -> None:
         self.scaled = SurfaceCache(_SCALED_MEGABYTES)
@@ -55,7 +63,7 @@ class Pictures:
         self._halved = True
         self.in_background = in_background
         # Two queues, so that what is on show never waits behind what a later screen will want.
-        self._now, self._later = ThreadPoolExecutor(1, "pictures"), ThreadPoolExecutor(1, "pictures-ahead")
+        self._now, self._later = (ThreadPoolExecutor(1, name, _give_way) for name in ("pictures", "pictures-ahead"))
         self._pending: dict[Order, Future[Surface]] = {}
         self._asked: set[Order] = set()
         self._ahead: set[Order] = set()

@@ -47,7 +47,7 @@ rounds:
     plan: [play grass-moon, play iris-plain-1, play cherry-curtain]
     tempting: [play cherry-curtain]
     hint: Look at what you will draw. Lay each bright down on the very turn that its month comes up.
-    why: You threw two brights away, and the pile handed each one straight back. Ponta never had his chance.
+    why: A bright thrown down just as its month is drawn comes straight back. Ponta never had his chance.
 
   - goal: Collect five animals.
     note: Some yaku only count cards, and any five animals make one. The Sake Cup is an animal too.
