@@ -99,7 +99,7 @@ stations:
     name: Mishima
     story: >-
       Fuji’s snow comes up here as a spring, so still that the shrine gate stands in it upside down. While the horse
-      drinks, the priest gives you a line of verse as a charm. Like the water, it takes the shape of whatever it is put in.
+      drinks, the priest gives you lines of verse as charms. Like the water, each takes the shape of whatever it is put in.
     after: He once gave the same line to a girl from Edo, he says. She used it for a frog.
 
   - print: numazu-thousand-pines

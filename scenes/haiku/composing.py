@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
+from pygame import FRect
+
 from game.haiku.box import Line, Print
 from game.rules import Seat
 from game.words import haiku as words
@@ -16,7 +18,7 @@ from scenes.haiku.voice import read_aloud
 from scenes.pause import standing_knobs
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.targets import Action, Target
-from scenes.ui.text import write
+from scenes.ui.text import paragraph, write
 from scenes.ui.theme import STRAW, WASHI
 from scenes.ui.widgets import button, portrait
 
@@ -72,9 +74,9 @@ class Composing(HaikuScene):
     def _draw_tally(self, canvas: Canvas, desk: layout.Desk) -> None:
         x, y = desk.tally
         for i, (face, count, tip) in enumerate(words.tallies(self._view.tracks)):
-            centre = (x - 50 + i * 100, y) if self.app.settings.larger_text else (x, y + i * 84)
+            centre, w = ((x - 50 + i * 100, y), 98) if self.app.settings.larger_text else ((x, y + i * 100), 68)
             portrait(canvas, f"portrait_{face}", centre, 20)
-            write(canvas, count, centre[0], centre[1] + 36, 17, WASHI, align=0.5, room=96)
+            paragraph(canvas, count, FRect(centre[0] - w / 2, centre[1] + 25, w, 46), 17, WASHI, align=0.5)
             canvas.target(Target(f"tally:{face}", around(centre, 44, 44), tip=tip))
 
     def _draw_bar(self, canvas: Canvas, desk: layout.Desk) -> None:

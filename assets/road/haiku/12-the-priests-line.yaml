@@ -1,7 +1,7 @@
 id: the-priests-line
 title: The priest’s line
 goal: >-
-  Each poem must hold the line that the priest gives you. At first it suits almost every print, and later it is not
+  Each poem must use the line that the priest gives you. At first it suits almost every print, and later it is not
   even true of yours.
 hint: >-
   See which other prints the priest’s line suits. Your own two lines must both be true of your print, and must leave
@@ -17,4 +17,4 @@ poems:
   - {}
   - {}
   - {deal: stray, say: "Now his line does not suit your print. Add two that outweigh it."}
-  - {deal: stray, say: "False again. Your two lines must not help the prints that his line suits."}
+  - {deal: stray, say: "His line is false again. Choose two that suit your print, and not those that his suits."}

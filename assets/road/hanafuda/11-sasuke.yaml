@@ -1,14 +1,14 @@
 title: The monkey who never stops
 goal: >-
-  Sasuke always calls koi-koi. After his call, your first yaku ends the deal and scores double, however small it is. Two
-  puzzles, then beat him in two deals.
+  Sasuke always calls koi-koi, to play on. Your next yaku then ends the deal and scores double, and he scores nothing.
+  Two puzzles, then beat him in two deals.
 hint: >-
   Do not race him for brights. Keep a cheap yaku nearly made, such as five ribbons or ten plains, and stop as soon as
   you can.
 passing: Win four rounds. You may miss twice.
 spare: 2
 bonus:
-  aim: 'In round 2, score 10: a yaku of 5, doubled by his call.'
+  aim: 'In round 2, score 10: a yaku worth 5, doubled by his call.'
   round: 2
   needs: {points: 10}
 every_round:

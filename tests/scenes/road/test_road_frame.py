@@ -10,7 +10,7 @@ from game.road.progress import MOST_STAMPS, StationRecord
 from game.road.rewards import earned_between
 from game.road.stations import road
 from game.store.records import Result, Score
-from game.words.album import reward_title
+from game.words.album import reward_earned
 from scenes.road.result import Stamping
 from scenes.selftest.driver import Driver
 from tests.support import riddler
@@ -223,7 +223,7 @@ def test_a_result_cut_off_by_closing_the_window_is_shown_once_on_return(home, wa
         player.expect("gives way")
         player.click("to-stamps")
         player.expect("Every stamp!")
-        player.expect(f"You have earned {reward_title(earned_between(before, before + 3)[-1])}")
+        player.expect(reward_earned(earned_between(before, before + 3)[-1]))
     with Driver(home) as player:
         riddler.install(player).click("road")
         assert (player.scene, traveller(player).stamps) == ("RoadMap", before + 3)
