@@ -237,6 +237,10 @@ class App:
         changed = self.scenes.update(dt) | self.pictures.collect() | bool(self._library and self._library.poll())
         if not (changed or self._stale):
             return False
+        if self._busy_frame and self.scenes.fade == 1:  # nothing of the new screen would show yet
+            self._stale, self.canvas.targets = True, []
+            self.controls.take([])
+            return True
         self._stale = False
         self._draw()
         if self.controls.take(self.canvas.targets):  # something else has come under the pointer

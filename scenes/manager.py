@@ -18,6 +18,7 @@ class Screen(Protocol):
     """What the frame loop needs of a scene. `scenes/scene.py` explains each, and gives the defaults."""
 
     overlay: ClassVar[bool]
+    hides_all: ClassVar[bool]
 
     @property
     def busy(self) -> bool: ...
@@ -82,10 +83,10 @@ class SceneManager:
         return self.top.update(0 if self.fade else dt) or fading  # what moved during a fade would be smeared
 
     def draw(self, canvas: Canvas) -> None:
-        first = max(i for i, scene in enumerate(self.stack) if not scene.overlay or i == 0)
+        first = max(i for i, scene in enumerate(self.stack) if scene.hides_all or not scene.overlay or i == 0)
         for scene in self.stack[first:]:
             canvas.owner = scene
-            if scene.overlay:
+            if scene.overlay and not scene.hides_all:
                 canvas.cover()
             scene.draw(canvas)
 

@@ -13,6 +13,7 @@ from scenes.ui.playback import Playback
 
 class Scene(ABC):
     overlay: ClassVar[bool] = False  # the scene beneath shows through, dimmed
+    hides_all: ClassVar[bool] = False  # an overlay that fills the window, so that nothing beneath need be drawn
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -48,7 +48,7 @@ def draw_large(app: App, canvas: Canvas, prints: Sequence[Print], title: str) ->
 
 
 class SixPrints(Scene):
-    overlay = True
+    overlay = hides_all = True
 
     def __init__(self, app: App, prints: Sequence[Print]) -> None:
         super().__init__(app)

@@ -38,7 +38,7 @@ PLAIN_FACES: dict[Face, Typeface] = {
 }
 PLAIN_SCALE = 0.86  # at this size its letters are as tall as Garamond's, and take the same room
 ASCENT, HEIGHT = 1.05, 1.42  # of a rendered row, in ems
-_ALPHABET = f"{ascii_letters}{digits} .,:;!?’“”-–·…()"
+_ALPHABET = f"{ascii_letters}{digits} .,:;!?'’“”-–—−+×%·…()ōūéŌ"
 _SET_AT = 72  # pixels, for all small text, so that each letter is drawn only once
 _MEASURED_AT = 250  # pixels wide. To measure a letter is to draw it, so it is drawn only a few pixels high
 

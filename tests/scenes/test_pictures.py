@@ -33,7 +33,9 @@ def test_what_was_sent_for_is_decoded_once_however_soon_it_is_needed(monkeypatch
     assert sorted(path.name for path in decoded) == [card.name for card in deck]
 
 
-def test_a_new_screen_fills_in_to_the_same_pixels_as_one_drawn_at_once(tmp_path):
+def test_a_new_screen_fills_in_to_the_same_pixels_as_one_drawn_at_once(tmp_path, monkeypatch):
+    monkeypatch.setattr("scenes.app._BUSY_FRAME", 99)
+
     def settings_page(stepped):
         with Driver(tmp_path / str(stepped), stepped=stepped) as player:
             player.app.settings.reduced_motion = True

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -230,7 +231,10 @@ def search(home: Path, poems: int) -> tuple[float, float]:
     _stock_poems(home, poems)
     with Driver(home, FULL_HD, stepped=False) as player:
         player.painting, frames = True, list[float]()
-        player.click("book", settle=False)
+        player.app.load_ahead()
+        player.app.when_loaded(partial(player.app.routes.open, "book"))
+        while player.scene == "Menu":
+            player.frame()
         while len(frames) <= 30 or player.app.scenes.busy:
             began = time.perf_counter()
             player.frame(dt=1 / 60)
