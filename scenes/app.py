@@ -231,6 +231,7 @@ class App:
         if self.host and not self._busy_frame:
             top = self.scenes.top
             may_move = top.ready_for_move or bool(self.usher and self.usher.ready_for_move)
+            may_move &= not (self.scenes.fade and self.pictures.in_background)  # saving it would jolt the fade
             self.host.advance(_THINKING_WHILE_ANIMATING if top.animating else _THINKING, may_move=may_move)
         if self.phones:
             self.phones.publish()
@@ -258,7 +259,7 @@ class App:
 
     def show_now(self) -> None:
         """Put the present scene on the window at once, so that a fade cannot start from the one before."""
-        self.scenes.fade = self.scenes.arriving = 0
+        self.scenes.fade = 0
         self._draw()
         self.paint()
 

@@ -17,7 +17,9 @@ class Place(NamedTuple):
 
 
 def has_rtl(text: str) -> bool:
-    return max(text, default="") >= _FIRST_RTL and any(unicodedata.bidirectional(ch) in _RTL for ch in text)
+    if text.isascii() or max(text) < _FIRST_RTL:
+        return False
+    return any(unicodedata.bidirectional(ch) in _RTL for ch in text)
 
 
 def reads_rtl(paragraph: str) -> bool:

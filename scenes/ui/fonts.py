@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -101,7 +101,7 @@ def _advance(typeface: Typeface, part: str | Word) -> float:
 @lru_cache(8192)
 def measure(text: str, typeface: Typeface) -> float:
     """In ems."""
-    return sum(_advance(typeface, part) for part in split(text))
+    return sum(map(partial(_advance, typeface), split(text)))
 
 
 def setting_alphabets(plain: bool) -> Iterator[Surface]:

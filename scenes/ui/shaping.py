@@ -66,6 +66,8 @@ def _script(character: str) -> str:
 
 def split(text: str) -> list[str | Word]:
     """The words that need shaping, and every other visible character by itself."""
+    if text.isascii() and text.isprintable():
+        return list(text)
     if max(text, default="") < _FIRST_SHAPED:
         return [ch for ch in text if not is_invisible(ch)]
     groups: list[tuple[str, str]] = []
