@@ -14,6 +14,8 @@ from scenes.selftest.driver import Driver
 from tests.support.scenarios import scenarios
 from tools.bench.entering import FULL_HD
 
+_EMPTY_FRAME = 0.0002  # seconds
+
 
 class Changing(Driver):
     """Hurries through a scenario, but plays the first entry to each screen at a real 60 frames a second."""
@@ -32,6 +34,8 @@ class Changing(Driver):
     def frame(self, *events: Event, dt: float | None = None) -> None:
         scenes = self.app.scenes
         seconds = self._timed(events, self.step if dt is None else dt)
+        if seconds < _EMPTY_FRAME:  # a scenario that waits for a thread must not run out of frames
+            time.sleep(_EMPTY_FRAME)
         before, self._shown = self._shown, scenes.top
         first = self.scene not in self.longest
         while scenes.top is not before:
