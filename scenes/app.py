@@ -194,7 +194,6 @@ class App:
 
     def load_ahead(self) -> None:
         gc.set_threshold(20_000)  # collecting as often as usual jolts frames
-        gc.enable()  # which main.py turned off for the launch
         self._loading = self.routes.load_ahead()
 
     def when_loaded(self, action: Callable[[], object]) -> None:

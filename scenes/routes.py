@@ -5,9 +5,9 @@ from __future__ import annotations
 import gc
 import os
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from datetime import date
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple, get_args
@@ -117,6 +117,18 @@ def _page(page: Page) -> Callable[[App], Scene]:
             return SavedGames
 
 
+@contextmanager
+def _kept_for_good() -> Iterator[None]:
+    """What a thread loads is no garbage. Collecting it, then or later, would hold up a frame."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@_kept_for_good()
 def _load_parts() -> None:
     """On a thread of its own, so it only imports, and fills caches from the game's own files."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's spare threads would spin on the frame's core
@@ -136,14 +148,19 @@ def _load_parts() -> None:
     for load in loads:
         with suppress(AssetError):  # the part that needs the file will name it
             load()
-    gc.freeze()  # or each full collection would walk through all this, in the middle of a frame
+
+
+@cache
+@_kept_for_good()
+def _server() -> Callable[[Exchange], None]:
+    from game.phones.server import serve
+
+    return serve
 
 
 def _serve(exchange: Exchange) -> None:
     """Called on the server's thread, so that its libraries load while the frames go on."""
-    from game.phones.server import serve
-
-    serve(exchange)
+    _server()(exchange)
 
 
 class Routes:

@@ -83,7 +83,7 @@ class Table(Scene):
         self._count = self._count_sheet() if self._room.count and not ending else None
         self._skipping = False
         self._waiting = False  # the cards have settled, and a computer or a phone is still thinking
-        app.pictures.prefetch(map(card_path, (app.settings.stand_ins["back"], *DECK)))
+        self._keep_deck_ready()
         app.pictures.prefetch(map(piece_path, SCREENS.values()))
 
     @property
@@ -126,6 +126,7 @@ class Table(Scene):
             changed = True
         if self._curtain.has_news:
             self._follow()
+            self._keep_deck_ready()
             changed = True
         if self.playback.busy:
             return self.playback.update(dt)
@@ -136,6 +137,10 @@ class Table(Scene):
         if awaited and not (changed or self._waiting or self.host.plays_itself):
             self._waiting = changed = True
         return changed
+
+    def _keep_deck_ready(self) -> None:
+        """Again after each move, or the furniture would push the cards not yet seen out of memory."""
+        self.app.pictures.prefetch(map(card_path, (self.app.settings.stand_ins["back"], *DECK)))
 
     def back(self) -> None:
         if self.decision and self.decision.picked:
