@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from game.hanafuda.cards import Card, Cards, without
 from game.hanafuda.events import Side
@@ -31,9 +32,14 @@ def yaku_of(rules: Hanafuda, card: Card) -> list[str]:
 
 
 def progress(rules: Hanafuda, view: Public, side: Side) -> list[Progress]:
-    own = set(view.captures[side])
-    gone = {card for cards in (*view.captures, view.out_of_play) for card in cards} - own
-    return [_progress(goal, own, gone) for goal in rules.goals()]
+    return list(_towards(rules.goals(), view.captures[side], (*view.captures, view.out_of_play)))
+
+
+@lru_cache(32)  # most steps of a move capture nothing
+def _towards(goals: tuple[Goal, ...], captured: Cards, out: tuple[Cards, ...]) -> tuple[Progress, ...]:
+    own = set(captured)
+    gone = {card for cards in out for card in cards} - own
+    return tuple(_progress(goal, own, gone) for goal in goals)
 
 
 def nearest_yaku(rules: Hanafuda, view: Public, side: Side) -> Progress | None:

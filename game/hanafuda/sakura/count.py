@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.hanafuda.cards import FACTS, UMBRELLA, Cards, by_month
 from game.hanafuda.events import Count, CountLine, Side
 from game.hanafuda.public import Public
@@ -60,6 +62,7 @@ def count(view: Public, house: frozenset[HouseRule]) -> Count:
     )
 
 
+@lru_cache(8)  # the table asks for each side's standing, at each step of a move
 def _lines(captures: tuple[Cards, ...], order: tuple[Side, ...], house: frozenset[HouseRule]) -> tuple[CountLine, ...]:
     counting = {side: by_month(card for card in captures[side] if POINTS[card]) for side in order}
     lines = [CountLine(side, "cards", sum(POINTS[card] for card in cards), cards) for side, cards in counting.items()]
