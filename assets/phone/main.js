@@ -49,9 +49,7 @@ function screen(view) {
       return count(view);
     case undefined:
       if (link.state !== "stranger") return resting(UNSEATED[link.state]);
-      return joining(
-        link.token ? "This phone has no seat. Give your name to ask for one." : "Play from this phone.",
-      );
+      return joining(link.token ? "This phone has no seat. Give your name to ask for one." : "Play from this phone.");
   }
 }
 
