@@ -53,7 +53,12 @@ export function commit(act) {
  * @param {string} alt
  */
 export function piece(name, kind, alt = "") {
-  return h(`img.piece.${kind}`, { key: name, src: `/pieces/${name}.webp`, alt });
+  return h(`img.piece.${kind}`, { key: name, src: `/pieces/${name}.webp`, alt, onerror: hide });
+}
+
+/** Once the game has closed, a picture cannot be fetched. @param {Event} event */
+function hide({ target }) {
+  if (target instanceof HTMLElement) target.style.visibility = "hidden";
 }
 
 /** Fetches what a first tap will need, so that a line never lies on the Torii without its paper. */

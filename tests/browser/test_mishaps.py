@@ -96,3 +96,18 @@ def test_a_double_tap_or_a_lost_answer_counts_once(browser, open_table, home):
     assert sent == [sent[0]] * 2
     assert sum(move in sent[0]["act"]["moves"] for move in saved(home)["moves"]) == 1
     assert phone.page.locator(f'[data-id="hand:{played}"], .notice').count() == 0
+
+
+def test_a_picture_that_cannot_be_fetched_leaves_no_broken_icon(browser, open_table):
+    phone = Chromium(browser, open_table("sakura").address)
+    phone.reach("join")
+    phone.page.route("**/*", lambda route: route.abort())
+    phone.page.evaluate(
+        """async () => {
+            const [{ patch }, { piece }] = await Promise.all([import("/dom.js"), import("/frame.js")]);
+            patch(document.body.appendChild(document.createElement("div")), piece("kokeshi", "doll"));
+        }"""
+    )
+    doll = phone.page.locator("img.doll")
+    doll.wait_for(state="hidden", timeout=5000)
+    assert doll.count() == 1
