@@ -236,7 +236,7 @@ class Routes:
 
         app = self._app
         saved = app.saves.paths()
-        if not app.folder.unread:  # or a game may only seem to be gone
+        if not (app.folder.unread or app.folder.unsaved):  # or a game may only seem to be gone
             self._guest_book.forget_all_but([resume, *(path.stem for path in saved)])
         phones = Phones(
             self._guest_book, _serve, lambda *ids: app.library.picture(*ids), loopback=app.loopback_only, resume=resume

@@ -34,3 +34,15 @@ def test_a_game_is_never_stored_ahead_of_its_guests(home):
             disk.before_each = lambda operation, path: operation == "replace" and renamed.append(path)
             player.click("start")
     assert "phones.json" in next(path for path in renamed if "phones.json" in path or "games" in path[len(str(home)) :])
+
+
+def test_guests_are_not_forgotten_while_their_game_cannot_be_deleted(home):
+    with FaultyDisk(home).installed() as disk, Driver(home) as player:
+        begin(player, "sakura", 2)
+        match = player.app.host.match
+        disk.outages.append(Outage(within=f"{match.id}.json"))
+        player.app.routes.delete_save_and_leave(match)
+        player.app.routes.invite_phones()
+        disk.mend()
+        assert (home / "games" / f"{match.id}.json").exists()
+        assert match.id in (home / "phones.json").read_text()
