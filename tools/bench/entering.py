@@ -48,7 +48,8 @@ def enter(home: Path, id: str) -> tuple[float, float]:
         frame(*(Event(kind, pos=pos, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
         while not whole or time.perf_counter() < clicked + 1:
             assert app.scenes.top is not menu or time.perf_counter() < clicked + 5, f"{id} opened nothing"
-            if not (whole or app.scenes.top is menu or app.canvas.left_out or app.pictures.awaited):
+            drawn = app.scenes.top is not menu and app.canvas.targets  # a busy frame draws nothing
+            if drawn and not (whole or app.canvas.left_out or app.pictures.awaited):
                 whole = time.perf_counter() - clicked
             clock.tick(60)
             frame()
