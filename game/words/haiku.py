@@ -167,11 +167,15 @@ def readiness(poet: Player, *, sealed: bool) -> str:
     return f"{poet.name} is ready." if sealed else f"{poet.name} is composing."
 
 
-def tallies(tracks: Tracks) -> tuple[tuple[str, str, str], ...]:
-    """For each track: whose portrait stands for it, its count, and the whole sentence."""
+def tallies(tracks: Tracks, *, two_rows: bool = False) -> tuple[tuple[str, str, str], ...]:
+    """For each track: whose portrait stands for it, the distance left, and the whole sentence."""
+
+    def distance(steps: int, where: str) -> str:
+        return f"{counted(steps, 'step')}\n{where}" if two_rows else f"{steps} {where}"
+
     return (
-        ("pilgrim", f"Home: {tracks.steps_home}", travellers(tracks)),
-        ("oni", f"Demons: {tracks.demons_away}", demons(tracks)),
+        ("pilgrim", distance(tracks.steps_home, "to home"), travellers(tracks)),
+        ("oni", distance(tracks.demons_away, "away"), demons(tracks)),
     )
 
 

@@ -73,7 +73,7 @@ class Composing(HaikuScene):
 
     def _draw_tally(self, canvas: Canvas, desk: layout.Desk) -> None:
         x, y = desk.tally
-        for i, (face, count, tip) in enumerate(words.tallies(self._view.tracks)):
+        for i, (face, count, tip) in enumerate(words.tallies(self._view.tracks, two_rows=True)):
             centre, w = ((x - 50 + i * 100, y), 98) if self.app.settings.larger_text else ((x, y + i * 100), 68)
             portrait(canvas, f"portrait_{face}", centre, 20)
             paragraph(canvas, count, FRect(centre[0] - w / 2, centre[1] + 25, w, 46), 17, WASHI, align=0.5)

@@ -338,3 +338,17 @@ def test_the_cost_of_a_miss_gives_its_reason(player, rung, reason):
     until(player, "Reading")
     (cost,) = (each for each in player.app.canvas.targets if each.id == "miss-cost")
     assert reason in cost.tip
+
+
+@pytest.mark.parametrize(("larger", "plain"), [(False, False), (False, True), (True, False), (True, True)])
+def test_the_tracks_beside_the_desk_read_as_distances_and_are_set_alike(player, larger, plain):
+    player.app.settings.larger_text, player.app.settings.plain_typeface = larger, plain
+    begin(player, 3, 0, "order:in-turn")
+    until(player, "Composing")
+    tracks = player.app.host.match.view(None).tracks
+    home, away = f"{tracks.steps_home} steps\nto home", f"{tracks.demons_away} steps\naway"
+    for size in ((900, 506), (1024, 768), (1920, 1080)):
+        player.resize(size)
+        player.settle()
+        places = {each.text: each.rect for each in player.app.canvas.written}
+        assert places[home].h == pytest.approx(places[away].h)

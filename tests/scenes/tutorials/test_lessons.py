@@ -227,8 +227,8 @@ def test_a_lesson_does_not_promise_more_deals(player):
 
 def test_the_bar_says_that_a_click_hurries_the_companions_and_it_does(player):
     begin(player, "haiku")
-    player.expect("Home: 9")
-    player.expect("Demons: 9")
+    player.expect("9 steps\nto home")
+    player.expect("9 steps\naway")
     go_to(player, "Now seal it")
     player.click("seal", settle=False)
     for _ in range(200):
