@@ -11,8 +11,9 @@ from pygame import FRect
 from scenes.app import App
 from scenes.scene import Scene
 from scenes.ui.canvas import Canvas
+from scenes.ui.notices import KEEP_CLEAR
 from scenes.ui.playback import Beat, Script, ease
-from scenes.ui.targets import Action
+from scenes.ui.targets import Action, Target
 from scenes.ui.text import write
 from scenes.ui.theme import FADED, LAMP
 from scenes.ui.widgets import button, hairline, knob
@@ -47,7 +48,9 @@ class OpenBook(Scene):
         stage = canvas.centred(1280, 720)
         write(canvas, title, stage.x + 28, stage.y + 30, 40, LAMP, "title", room=130)
         button(canvas, "Back", FRect(stage.right - 112, stage.y + 10, 92, 40), self.back, id="back")
-        return FRect(stage.x + 164, stage.y + 10, 988, 40)
+        room = FRect(stage.x + 164, stage.y + 10, 988, 40)
+        canvas.target(Target(KEEP_CLEAR, room))
+        return room
 
     def draw_book(self, canvas: Canvas, spread: Spread, previous: Action | None, next: Action | None) -> None:
         cover = cover_of(canvas)

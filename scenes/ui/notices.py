@@ -10,6 +10,8 @@ from scenes.ui.text import Run, height_of, paragraph
 from scenes.ui.theme import RED_INK
 from scenes.ui.widgets import button, note_beside, note_in
 
+KEEP_CLEAR = "keep-clear"  # the id of a target along the top of a screen, beneath which messages hang
+
 
 class Notices:
     """Messages wait their turn, and each stays until it is dismissed."""
@@ -34,6 +36,9 @@ class Notices:
     def _draw_message(self, canvas: Canvas, message: str) -> None:
         h = max(40, min(260, height_of(canvas, message, 660, 19)))
         rect = FRect(canvas.w / 2 - 400, 14, 800, h + 28)
+        for target in canvas.targets:
+            if target.id == KEEP_CLEAR and rect.colliderect(target.rect):
+                rect.y = target.rect.bottom + 14
         canvas.target(Target("message", rect, slide=lambda _: None))  # what it hides cannot be clicked
         canvas.piece("glow", rect)
         canvas.piece("note", rect)

@@ -17,6 +17,7 @@ from game.store.folder import Folder
 from game.store.records import Guesser, Records, Result, Score
 from game.store.settings import STYLES, pictures_of
 from game.words.album import specimens
+from scenes.keepsakes.album import PlayersAlbum
 from scenes.road.result import Stamping
 from scenes.selftest.driver import Driver
 from scenes.selftest.phone import listening
@@ -196,3 +197,15 @@ def test_fuzzed_records_are_set_aside_or_can_be_leafed_through(player):
                 player.frame(dt=1)
                 player.find(tab).click()
     assert 0 < opened < 60
+
+
+@pytest.mark.parametrize("size", [(900, 506), (1024, 768)])
+def test_a_notice_leaves_the_album_s_tabs_in_reach(player, size):
+    player.resize(size)
+    player.app.scenes.open(PlayersAlbum(player.app))
+    player.app.tell("A file could not be read. " * 24)
+    player.settle()
+    tabs, notice = [tab.rect for tab in player.targets("tab:")], player.find("message").rect
+    assert tabs and notice.collidelist(tabs) == -1
+    player.click("tab:yaku")
+    player.click("dismiss")
