@@ -153,13 +153,13 @@ class Words:
         """What a wild card is called while it is one. In the storm, every rain card is a Gaji."""
         return self.terms.card(GAJI if self.rules.trick else card)
 
-    def label(self, view: Public, card: Card) -> tuple[str, str]:
-        """The name and the value that are written beneath a card."""
+    def label(self, view: Public, card: Card, *, joined: bool = False) -> tuple[str, str]:
+        """The name and the value that are written beneath a card. They are `joined` if they share one row."""
         if self.is_spent(view, card):
             return self.terms.suit_badge(card), "spent"
         if self.rules.is_wild(card):
             return self.wild(card), "wild"
-        return self.terms.suit_badge(card), self.terms.value_badge(card)
+        return self.terms.suit_badge(card), self.terms.value_badge(card, joined=joined)
 
     def note(self, view: Public, card: Card) -> str:
         """What is said of a card that is pointed at, as things stand."""

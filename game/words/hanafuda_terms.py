@@ -127,8 +127,10 @@ class Terms:
     def suit_badge(self, card: Card) -> str:
         return SUIT_NAMES[suit_of(card)].short_month
 
-    def value_badge(self, card: Card) -> str:
-        return next((self.groups[group.id].value for group in self.rules.groups((card,)) if group.cards), "")
+    def value_badge(self, card: Card, *, joined: bool = False) -> str:
+        """Points that are `joined` to a month take a sign, or “Aug 20” would read as a date."""
+        value = next((self.groups[group.id].value for group in self.rules.groups((card,)) if group.cards), "")
+        return f"+{value}" if joined and self.by_month and self.rules.points(card) else value
 
     def claimed(self, view: Public) -> tuple[str, ...]:
         """The suits whose leftovers will go to the side that used the wild card."""

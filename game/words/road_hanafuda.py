@@ -54,10 +54,10 @@ class RoundWords(Words):
         role = super().role(view, seat)
         return Terms.oya if role == self.terms.oya and all(bid is None for bid in view.bids) else role
 
-    def label(self, view: Public, card: Card) -> tuple[str, str]:
+    def label(self, view: Public, card: Card, *, joined: bool = False) -> tuple[str, str]:
         if self.is_spent(view, card):
-            return self.terms.suit_badge(card), self.terms.value_badge(card)
-        return super().label(view, card)
+            return self.terms.suit_badge(card), self.terms.value_badge(card, joined=joined)
+        return super().label(view, card, joined=joined)
 
 
 class PositionWords(RoundWords):

@@ -237,7 +237,7 @@ class Board:
         if advised:
             draw_tag(canvas, "hint", (rect.centerx, rect.bottom + LABEL / 2 + 2), "tag_lit")
         elif self.moment.onto is None or spot.zone != "pending":
-            name, value = self.words.label(self.view, card)
+            name, value = self.words.label(self.view, card, joined=settings.shows_names)
             draw_label(canvas, card, rect, name * settings.shows_names, value * settings.shows_values, room, lit)
         if (strike := self.view.gaji_capture) and suit_of(card) in self.words.terms.claimed(self.view):
             canvas.piece_at(f"mark_{strike.side}", (rect.right - 2, rect.bottom + 1), 1.25)

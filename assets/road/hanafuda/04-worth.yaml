@@ -38,7 +38,7 @@ rounds:
     why: Your draw was sure to bring the Moon, so your hand was free to save the ribbon from Mimi.
 
   - goal: You are behind. Finish ahead of Mimi.
-    note: Some cards make a set, called a yaku, which is worth 50 extra. You have two of these three.
+    note: Some cards make a set, called a yaku, which is worth 50 extra. You begin with two of these three.
     needs: {lead: 5}
     hands: [[pine-plain-1, chrysanthemum-plain-1], [pine-plain-2, chrysanthemum-plain-2]]
     table: [pine-crane, chrysanthemum-cup, iris-plain-1]

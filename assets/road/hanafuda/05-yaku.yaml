@@ -14,7 +14,7 @@ every_round:
   against: [ponta]
 rounds:
   - goal: Make the three Poetry Ribbons.
-    note: Koi-Koi has its own sets and names, and no card has points. Two of these three are in your tray.
+    note: Koi-Koi has its own sets and names, and no card has points. You begin with two of these three.
     needs: {make: [poetry-ribbons]}
     hands: [[cherry-plain-1, grass-plain-1], [iris-plain-2, paulownia-plain-2]]
     table: [cherry-curtain, cherry-ribbon, grass-moon, peony-plain-2]
@@ -26,7 +26,7 @@ rounds:
     why: Two brights lay there, and neither was any use. A card is worth only the yaku that it makes.
 
   - goal: Make either yaku.
-    note: Each is two cards short, and all four lie on the table. But only one of them can be finished.
+    note: Each begins two cards short, with all four on the table. But only one of them can be finished.
     needs: {make: [blue-ribbons, boar-deer-butterflies]}
     hands: [[clover-plain-1, grass-plain-1, maple-plain-1], [pine-plain-2, iris-plain-1, grass-plain-2]]
     table: [maple-ribbon, chrysanthemum-ribbon, grass-moon, maple-deer, clover-boar]
@@ -38,7 +38,7 @@ rounds:
     why: No September card was coming, so the Blue Ribbons were a dream. Find a yaku’s last card before you chase it.
 
   - goal: Make Three Brights.
-    note: You hold two, but they count only in your tray. A card that matches nothing is laid on the table.
+    note: You were dealt two, but they count only in your tray. A card that matches nothing is laid on the table.
     needs: {make: [three-brights]}
     hands: [[cherry-curtain, iris-plain-1, grass-moon], [cherry-ribbon, peony-plain-1, grass-geese]]
     table: [iris-bridge, clover-plain-1, plum-plain-2]
@@ -66,7 +66,7 @@ rounds:
       yaku are the quickest.
 
   - goal: Make the three Blue Ribbons.
-    note: The last one is in the pile. It will need something to catch.
+    note: The last one starts in the pile. It needs something to catch.
     needs: {make: [blue-ribbons]}
     hands: [[wisteria-plain-1, chrysanthemum-plain-1, maple-plain-1], [pine-plain-2, iris-plain-1, paulownia-plain-2]]
     table: [chrysanthemum-cup, maple-ribbon, pine-ribbon, clover-plain-1]

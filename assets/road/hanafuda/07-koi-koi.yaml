@@ -45,7 +45,7 @@ rounds:
       Stopping would have lost, and Mimi had no way to the Boar. That is the time to call koi-koi: 5 and 5, doubled.
 
   - goal: You start 8 points behind. Win the match.
-    note: This time Mimi holds a July card, and so do you.
+    note: This time Mimi was dealt a July card, and so were you.
     needs: {win: true}
     tally: [0, 8]
     hands: [[cherry-plain-1, clover-plain-1, grass-plain-1], [iris-plain-1, clover-plain-2, paulownia-plain-2]]

@@ -16,7 +16,7 @@ every_round:
   against: [ponta]
 rounds:
   - goal: Stop his yaku, and make yours.
-    note: The card that he needs is on the table.
+    note: The card that he needs starts on the table.
     needs: {stop: [blue-ribbons], make: [poetry-ribbons]}
     hands: [[plum-plain-1, cherry-plain-1, maple-plain-1], [iris-plain-1, grass-plain-2, maple-plain-2]]
     table: [plum-ribbon, cherry-ribbon, maple-ribbon, paulownia-plain-1]
@@ -28,7 +28,7 @@ rounds:
     why: One blue ribbon in your tray made his two worthless. Your own ribbons were out of his reach, and could wait.
 
   - goal: Stop his viewing, and make yours.
-    note: You both need the Sake Cup, and it is in his hand. He must play it in the end.
+    note: You both need the Sake Cup. It was dealt to him, and he must play it in the end.
     needs: {stop: [moon-viewing], make: [flower-viewing]}
     hands: [[cherry-plain-1, chrysanthemum-ribbon, chrysanthemum-plain-1], [plum-plain-1, chrysanthemum-cup]]
     table: [cherry-curtain, pine-crane, chrysanthemum-plain-2, iris-plain-2]
@@ -40,7 +40,7 @@ rounds:
     why: With nothing to catch, his precious Cup fell on the table, and you drank from it under the blossom.
 
   - goal: Stop his yaku, and collect five animals.
-    note: Now the card that he needs is in your own hand.
+    note: This time the card that he needs was dealt to you.
     needs: {stop: [boar-deer-butterflies], make: [animals]}
     hands: [[clover-boar, grass-plain-1, grass-plain-2], [pine-plain-2, clover-plain-1, clover-plain-2]]
     table: [grass-moon, clover-ribbon, grass-geese, paulownia-plain-1]

@@ -11,7 +11,7 @@ every_round:
   hidden: true
 rounds:
   - goal: Take the Crane and the July ribbon.
-    note: Tama holds one of the unseen cards, and the rest are in the pile.
+    note: Tama was dealt one of the unseen cards, and the rest went to the pile.
     needs: {take: [pine-crane, clover-ribbon]}
     hands: [[pine-plain-1, clover-plain-1], [clover-boar]]
     table: [pine-crane, clover-ribbon, peony-plain-1]

@@ -15,7 +15,7 @@ every_round:
   against: [yuki-onna]
 rounds:
   - goal: Take all three brights.
-    note: The frost is on Jul–Sep. It moves to Oct–Dec, and then to Jan–Mar.
+    note: The frost starts on Jul–Sep. It moves to Oct–Dec, and then to Jan–Mar.
     needs: {take: [pine-crane, grass-moon, paulownia-phoenix]}
     season: 3
     hands: [[pine-plain-1, grass-plain-1, paulownia-plain-1], [wisteria-plain-1, iris-plain-1, grass-geese]]

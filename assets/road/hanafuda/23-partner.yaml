@@ -11,7 +11,7 @@ every_round:
   against: [ponta, tama, sasuke]
 rounds:
   - goal: Between you, capture the Moon.
-    note: Ponta plays next, then your partner Tama, then Sasuke.
+    note: Ponta plays after you, then your partner Tama, then Sasuke.
     needs: {take: [grass-moon]}
     hands: [[plum-plain-1, grass-geese], [wisteria-plain-1], [grass-moon], [grass-plain-1]]
     table: [grass-plain-2, plum-plain-2, chrysanthemum-plain-2]

@@ -15,7 +15,7 @@ every_round:
   against: [mimi, ponta, tama, sasuke]
 rounds:
   - goal: Finish with the most points.
-    note: Mimi plays next, then Ponta, Tama and Sasuke.
+    note: Mimi plays after you, then Ponta, Tama and Sasuke.
     needs: {lead: 5}
     hands:
       - [cherry-plain-1, paulownia-plain-1]

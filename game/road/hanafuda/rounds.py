@@ -33,7 +33,7 @@ class Position:
     tally: tuple[int, ...]
     calls: tuple[int, ...]
     frozen: tuple[str, ...]
-    note: str  # a rule or a fact that it turns on
+    note: str  # a rule or a fact that it turns on; shown all round, so it must stay true as the cards move
     hint: str
     why: str  # said once it is solved
     plan: tuple[Move, ...]  # the traveller's first moves, as is `tempting`; the tools prove both

@@ -1,5 +1,6 @@
 """Every hanafuda station, played by clicks."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -119,3 +120,19 @@ def test_a_frozen_card_says_why_it_cannot_be_taken(player):
     open_station(player, 16)
     player.expect("Frost on Jul–Sep, next Oct–Dec")
     assert player.find("table:grass-moon").refusal == "No August card can be taken until the frost moves on."
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_a_note_stays_up_all_round_so_it_never_says_where_a_card_is_now(player, number):
+    now = re.compile(r"\b(is|are|lies?) (in|on) (the table|the pile|his|her|your|Jul)|\bholds?\b|You have|plays next")
+    rounds = open_station(player, number).series.rounds
+    notes = [round.note for round in rounds if isinstance(round, Position)]
+    assert not [note for note in notes if now.search(note) and not note.startswith("When ")]
+
+
+def test_a_month_and_its_points_do_not_read_as_a_date(player):
+    open_station(player, 4)
+    assert {"Oct +5", "Oct +10", "May"} <= set(player.text.splitlines())
+    player.app.settings.card_names = False
+    player.picture()
+    assert {"5", "10"} <= set(player.text.splitlines())
