@@ -40,6 +40,7 @@ export function composing(view) {
       h(
         "section.tokens",
         { "aria-label": "Your lines" },
+        h("p.caption", {}, view.pairs),
         view.hand.map((lines) => token(view, lines)),
       ),
     ),

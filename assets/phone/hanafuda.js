@@ -114,6 +114,15 @@ function tray(side) {
 }
 
 /**
+ * The cushion has room for one move. The rest lie below the hand, where their growing moves no card.
+ * @param {string[]} log
+ */
+function moves(log) {
+  const lines = log.map((text) => h("p", {}, text));
+  return h("section.tray.moves", { key: "moves" }, h("h2", {}, "The latest moves"), lines);
+}
+
+/**
  * No card can be played at the koi-koi question, so the cards shrink to leave room for its facts.
  * @param {Hand} view
  * @param {string[]} stakes
@@ -169,7 +178,10 @@ export function hand(view) {
         h(
           ".log",
           {},
-          [...view.log].reverse().map((text) => h("p", {}, text)),
+          view.log
+            .slice(-2)
+            .reverse()
+            .map((text) => h("p", {}, text)),
         ),
       ),
       h(
@@ -177,7 +189,7 @@ export function hand(view) {
         { "aria-label": "Your hand" },
         view.hand.map((card) => inHand(view, card, card === up)),
       ),
-      h(".trays", {}, view.sides.map(tray)),
+      h(".trays", {}, moves(view.log), view.sides.map(tray)),
     ),
     bar(say, buttons),
     yaku,

@@ -12,6 +12,15 @@ function enlarge(index) {
   redraw();
 }
 
+/**
+ * @param {Print[]} all
+ * @param {string} symbol of the one to begin with, if any
+ */
+function enlargeFrom(all, symbol) {
+  const index = all.findIndex((print) => print.symbol === symbol);
+  enlarge(Math.max(0, index));
+}
+
 export function stopLooking() {
   enlarged = null;
 }
@@ -21,13 +30,12 @@ export function stopLooking() {
  * @param {string} chosen the Symbol of the print that is enlarged first
  */
 export function haikuHead(view, chosen) {
-  const first = view.prints.findIndex((print) => print.symbol === chosen);
   return head(
     view,
     view.tracks.map((track) =>
       h(".track", { role: "img", "aria-label": track.about }, piece(`portrait_${track.face}`, "face"), track.count),
     ),
-    knob("zoom", "Enlarge the prints", () => enlarge(Math.max(0, first))),
+    knob("zoom", "Enlarge the prints", () => enlargeFrom(view.prints, chosen)),
   );
 }
 
@@ -43,8 +51,9 @@ function picture(print) {
  * @param {string} framed
  * @param {(print: Print) => (() => void) | undefined} chooser
  * @param {(print: Print) => Child} extras
+ * @param {string} caption
  */
-export function prints(all, framed, chooser, extras) {
+export function prints(all, framed, chooser, extras, caption = "") {
   return h(
     "section.prints",
     { "aria-label": "The six prints" },
@@ -61,6 +70,13 @@ export function prints(all, framed, chooser, extras) {
         extras(print),
       ),
     ),
+    h(
+      "button.caption.enlarge",
+      { key: "enlarge", "data-id": "enlarge", onclick: () => enlargeFrom(all, framed) },
+      piece("icon_zoom", "icon"),
+      "See the prints large",
+    ),
+    caption && h("p.caption", {}, caption),
   );
 }
 

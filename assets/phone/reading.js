@@ -61,7 +61,7 @@ export function reading(view) {
       { class: over ? "over" : view.talk !== null && "with-talk" },
       haikuHead(view, mine?.symbol ?? ""),
       torii(view.secret ?? "", slips(view.verses), h("p.signed", {}, h("bdi", {}, view.poet.name), "’s poem")),
-      prints(view.prints, view.secret ?? mine?.symbol ?? "", chooser, extras),
+      prints(view.prints, view.secret ?? mine?.symbol ?? "", chooser, extras, view.cost),
       news.length > 0 && h("section.news", {}, news),
     ),
     bar(view.say, view.buttons.map(offered)),

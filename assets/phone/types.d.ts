@@ -23,6 +23,7 @@ type Composing = HaikuTable & {
   hand: Line[][];
   links: string[];
   full: string;
+  pairs: string;
   drawn: boolean;
   draft: Draft;
 };
@@ -37,6 +38,7 @@ type Reading = HaikuTable & {
   verses: Span[][];
   kokeshi: string;
   talk: (Person & { text: string })[] | null;
+  cost?: string;
   secret?: string;
   headline?: string;
 };

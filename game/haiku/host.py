@@ -43,6 +43,7 @@ class HaikuHost(Host[View, Move, Event]):
         self.rules = match.rules
         self.kokeshi = self.agreed  # where the guessers have stood it so far
         self.markers: dict[Seat, Print] = {}  # the print that each guesser on a phone points to
+        self._desk_chose = False  # those who guess at the desktop share one mouse, and so one first choice
         self.gone_on = 0  # the number of the last reading that someone on a phone has finished with
         self.desk_gone_on = 0  # the same for the desktop, which takes the phones with it
         self.reactions: list[Saying] = []  # to the last token that was turned
@@ -51,7 +52,7 @@ class HaikuHost(Host[View, Move, Event]):
         # Its generator is apart, since talk overlaps the next round's shuffle and poems.
         phrasebook = Phrasebook(Random(rng.random()), str(self._stored(_TALK, "said") or "").split())
         self._talk = Talk(table, match.players, phrasebook) if table and companions else None
-        self.conference: list[Saying] = []  # of the guessing companions; empty until any guessing people have chosen
+        self.conference: list[Saying] = []  # of the guessing companions; empty until all guessing people have chosen
         self._confer_if_alone()
 
     def called(self, one: Print) -> str:
@@ -77,8 +78,15 @@ class HaikuHost(Host[View, Move, Event]):
     def stand_kokeshi(self, seat: Seat, on: Print, turn: str) -> None:
         """Raises IllegalMove."""
         self._check_guess(seat, on, turn)
-        self.kokeshi = on
-        self._confer(on)
+        self.kokeshi, self._desk_chose = on, True
+        if not self.undecided:
+            self._confer(on)
+
+    @property
+    def undecided(self) -> list[Seat]:
+        """The guessing people who have made no first choice. Companions wait for them, since all see the desktop."""
+        people = (seat for seat in self.match.to_act if seat in self.match.people and seat not in self.markers)
+        return [seat for seat in people if seat in self.elsewhere or not self._desk_chose]
 
     def _check_guess(self, seat: Seat, on: Print, turn: str) -> None:
         self._check_turn(seat, turn)
@@ -97,8 +105,8 @@ class HaikuHost(Host[View, Move, Event]):
         marked = [self.markers.get(each) for each in self.match.to_act if each in self.elsewhere]
         if all(each == on for each in marked):
             self.kokeshi = on
-        if all(marked):  # companions wait until everyone has had a thought of their own
-            self._confer(Counter(marked).most_common(1)[0][0])
+        if not self.undecided:
+            self._confer(Counter(self.markers.values()).most_common(1)[0][0])
 
     def agree(self, seat: Seat, on: Print, turn: str) -> None:
         """Settle the guess. A person's token then waits for `turn_token`; a companion's turns at once.
@@ -106,6 +114,7 @@ class HaikuHost(Host[View, Move, Event]):
         Raises IllegalMove.
         """
         self.stand_kokeshi(seat, on, turn)
+        self._confer(on)
         if self.match.view(None).reader in self.match.people:
             self._agree(on)
         else:
@@ -212,7 +221,7 @@ class HaikuHost(Host[View, Move, Event]):
         return began
 
     def _moved(self, move: Move) -> None:
-        self.markers = {}
+        self.markers, self._desk_chose = {}, False
         self.kokeshi, self.conference = None, []
         if isinstance(move, NewRound) and self._seen:
             self._seen.add(self._names, [each.id for each in move.prints])

@@ -122,6 +122,7 @@ class HaikuRemote:
             "hand": [[_line(line) for line in token] for token in view.hand],
             "links": LINKS,
             "full": says.TORII_FULL,
+            "pairs": says.PAIRS,
             "drawn": view.lot is not None,
             "draft": {
                 "symbol": _symbol(draft.secret, view),
@@ -149,7 +150,7 @@ class HaikuRemote:
         host, poet, guessers, buttons = self._host, self._players[reader], self._guessers, []
         agreeable = _symbol(self._agreeable, view)
         undecided = seat in guessers and seat not in host.markers and not host.agreed
-        conference = [] if undecided else host.conference  # a pick at the desktop sets the companions talking
+        conference = [] if undecided else host.conference  # the seat may have come to its phone in mid-talk
         advice = {each.speaker: each.about for each in conference if each.chooses} if guessers else {}
         if seat == reader:
             say = says.TURN_YOUR_TOKEN if host.agreed else says.READ_ALOUD
@@ -179,6 +180,7 @@ class HaikuRemote:
             "poet": person(poet),
             "verses": _spans(view.verses),
             "kokeshi": _symbol(host.kokeshi, view),
+            "cost": says.cost_of_a_miss(view.tracks),
             "talk": self._talk(conference),
         }
 

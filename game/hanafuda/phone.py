@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable
+from itertools import pairwise
 
 from game.checks import field, texts
 from game.hanafuda.cards import BLUE_RIBBONS, Card, Cards
@@ -14,8 +15,6 @@ from game.rules import IllegalMove, Json, Seat
 from game.words import hanafuda_table as said
 from game.words.hanafuda import Words, deal_of, number
 from game.words.hanafuda_prompt import Prompt, prompt_for
-
-_LAST_MOVES = 2  # a card played, and a card drawn
 
 
 class HanafudaRemote:
@@ -34,8 +33,11 @@ class HanafudaRemote:
         room = self._match.view(None)
         if room.count:
             return {seat: self._count(seat, room, room.count) for seat in seats}
-        table = self._table(room)
-        return {seat: table | self._yaku(seat, room) | self._hand(seat, self._match.view(seat)) for seat in seats}
+        table, logs = self._table(room), self._logs(room, seats)
+        return {
+            seat: table | {"log": logs[seat]} | self._yaku(seat, room) | self._hand(seat, self._match.view(seat))
+            for seat in seats
+        }
 
     def act(self, seat: Seat, act: Json, turn: str) -> None:
         host = self._host
@@ -94,16 +96,22 @@ class HanafudaRemote:
 
     def _table(self, room: View) -> dict[str, Json]:
         self._place(room.table)
-        log = self._words.log(room.history)[-_LAST_MOVES:]
         return {
             "screen": "hand",
             "title": said.deal_title(room),
             "table": [card and self._card(card) for card in self._places],
             "pile": room.pile_size,
             "pending": room.pending and self._card(room.pending),
-            "log": [entry.text for entry in log],
             "sides": [self._side(room, side) for side in range(len(room.sides))],
         }
+
+    def _logs(self, room: View, seats: Collection[Seat]) -> dict[Seat, list[str]]:
+        """The moves from each seat's last card on. A seat that has played none gets the last round of turns."""
+        plays = [(i, event.seat) for i, event in enumerate(room.history) if isinstance(event, Played)]
+        starts = [0, *(i for i, _ in plays)][-len(self._match.players) :]
+        turns = {i: self._words.log(room.history[i:end]) for i, end in pairwise([*starts, len(room.history)])}
+        last = {seat: i for i, seat in plays}
+        return {seat: [each.text for i in starts if i >= last.get(seat, 0) for each in turns[i]] for seat in seats}
 
     def _yaku(self, seat: Seat, room: View) -> dict[str, Json]:
         """Those made since the seat last played a card. The page announces each id once."""

@@ -225,15 +225,26 @@ def guessing(poet: Player, people: Sequence[Player], *, chosen: bool, has_mouse:
     return people[0], f"{people[0].name}, click the print that {poet.name}’s poem evokes."
 
 
-def guessing_on_phones(poet: Player, people: Sequence[Player], *, marked: bool) -> tuple[Player | None, str]:
-    """Whom it addresses, and what it says. `marked`: each of the `people` has put a marker on a print."""
-    if people[1:]:
-        if marked:
-            return None, "Talk it over. When all the markers are on one print, confirm it on a phone."
-        return None, f"On your phones, put a marker on the print that {poet.name}’s poem evokes."
-    if marked:
-        return people[0], f"{people[0].name}, confirm your guess on your phone, or tap another print."
-    return people[0], f"{people[0].name}, on your phone, tap the print that {poet.name}’s poem evokes."
+def guessing_on_phones(
+    poet: Player, people: Sequence[Player], markers: Sequence[Print], clicked: Print | None
+) -> tuple[Player | None, str]:
+    """Whom it addresses, and what it says, when all the `people` guess on phones. `clicked` was chosen here."""
+    if clicked and list(markers) != [clicked] * len(people):
+        return None, f"Click {agreement(alone=not people[1:])} to settle on the Kokeshi’s print, or click another."
+    if not people[1:]:
+        if markers:
+            return people[0], f"{people[0].name}, confirm your guess on your phone or here, or tap another print."
+        return people[0], f"{people[0].name}, tap {poet.name}’s print on your phone, or click it here."
+    if len(markers) < len(people):
+        return None, f"On your phones, tap the print that {poet.name}’s poem evokes, or click it here."
+    if len(set(markers)) > 1:
+        return None, "The markers are split. Move them to one print, or click a print here to decide."
+    return None, "All the markers are on one print. Confirm it on a phone, or here."
+
+
+def first_choice(poet: Player, guesser: Player, *, on_phone: bool) -> str:
+    """To someone who has yet to choose, where phones and the desktop both guess."""
+    return f"{guesser.name}, {'on your phone, tap' if on_phone else 'click'} the print that {poet.name}’s poem evokes."
 
 
 def conferring(companions: Sequence[Player]) -> str:

@@ -8,12 +8,13 @@ from game.haiku.draft import Draft
 from game.haiku.model import Tracks, View
 from game.match import Player
 from game.rules import Seat
-from game.words.english import listed
+from game.words.english import counted, listed
 from game.words.haiku import OUTCOMES
 
 READ = "Read my poem"
 LET_THEM_GUESS = "Let them guess"
 TORII_FULL = "Your poem is full. Tap one of its lines to take it back."
+PAIRS = "Eight pairs: use only one line from each."
 READ_ALOUD = "Read your poem aloud, and give nothing away."
 TURN_YOUR_TOKEN = "The guess is made."
 _LINES_LACKING = {3: "Tap three lines that evoke your print.", 2: "Choose two more lines.", 1: "Choose one more line."}
@@ -62,6 +63,12 @@ def guessing(poet: Player, *, marked: bool, agreed: bool, at_desk: bool, alone: 
     if alone:
         return "Confirm your guess, or tap another print."
     return "All the markers are on one print." if agreed else "Talk it over, until all the markers are on one print."
+
+
+def cost_of_a_miss(tracks: Tracks) -> str:
+    if tracks.cost >= tracks.demons_away:
+        return "One more miss, and the demons catch you."
+    return f"A miss brings the demons {counted(tracks.cost, 'step')} nearer."
 
 
 def headline(*, hit: bool) -> str:

@@ -50,6 +50,7 @@ class Reading(HaikuScene):
         self._lines_shown = self._turned = 0.0
         self._markers: dict[Seat, Print] = {}  # kept through the reveal, when the host has cleared them
         self._choices: dict[Seat, Saying] = {}  # of the companions who have spoken
+        self._clicked: Print | None = None
         self._advised = False
         self._result: model.PastReading | None = None
         if not self.host.agreed:
@@ -172,6 +173,7 @@ class Reading(HaikuScene):
             self.hurry()
         elif self.host.turn == self._turn and not self.host.agreed:
             self.host.stand_kokeshi(self._people[0], one, self._turn)
+            self._clicked = one
             self._follow()
 
     def _agree(self) -> None:
@@ -325,9 +327,13 @@ class Reading(HaikuScene):
         if self._stage == "reading":
             return poet, words.reading(poet)
         if self._stage == "guessing":
-            people = [self.match.players[seat] for seat in self._people]
-            if self.host.elsewhere.issuperset(self._people):
-                return words.guessing_on_phones(poet, people, marked=set(self._people) <= set(self._markers))
+            host, players = self.host, self.match.players
+            people = [players[seat] for seat in self._people]
+            if host.elsewhere.issuperset(self._people):
+                clicked = self._clicked if self._clicked == host.kokeshi else None
+                return words.guessing_on_phones(poet, people, list(self._markers.values()), clicked)
+            if host.elsewhere and host.kokeshi and (late := host.undecided):
+                return players[late[0]], words.first_choice(poet, players[late[0]], on_phone=late[0] in host.elsewhere)
             has_mouse = self._reader in self.sitting.at_desk
             return words.guessing(poet, people, chosen=self._kokeshi.on is not None, has_mouse=has_mouse)
         if self._stage == "conferring":

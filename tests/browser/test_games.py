@@ -65,6 +65,29 @@ def test_the_companions_words_are_shown(browser, open_table):
     assert phone.text(".headline") in ("Found!", "Missed")
 
 
+def test_the_page_explains_pairs_and_misses_and_offers_the_prints_large(browser, open_table):
+    phone, rng = Chromium(browser, open_table("haiku", "--computers", 2).address).join("Aiko"), Random(1)
+    phone.reach("composing")
+    assert "pairs: use only one line from each" in phone.text(".tokens")
+    assert "See the prints large" in phone.text(".prints")
+    phone.tap("enlarge")
+    assert phone.page.locator(".mount").bounding_box()["width"] > 350
+    phone.tap("close")
+    while phone.until(lambda seen: not seen["busy"])["screen"] != "reading":
+        phone.step(rng)
+    assert "A miss brings the demons 4 steps nearer." in phone.text("main")
+    phone.check("reading-cost")
+
+
+def test_the_moves_since_a_phone_s_last_turn_can_all_be_read(browser, open_table):
+    phone, rng = Chromium(browser, open_table("sakura", "--computers", 2).address).join("Aiko"), Random(1)
+    phone.reach("hand")
+    while not (phone.page.locator(".your-turn").count() and "Aiko plays" in phone.text(".moves")):
+        phone.step(rng)
+    assert phone.text(".moves").count(" draws ") == 3
+    phone.check("hand-moves")
+
+
 def test_a_yaku_is_announced_for_a_moment(browser, open_table):
     phone = Chromium(browser, open_table("sakura").address)
     phone.page.add_init_script(_WITH_A_YAKU)

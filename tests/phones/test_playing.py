@@ -282,16 +282,51 @@ def test_the_waiting_kokeshi_does_not_stand_on_a_companion_s_words(player, monke
     assert doll_shows()
 
 
-def test_a_pick_at_the_desktop_gives_no_companion_s_answer_to_a_phone_that_has_yet_to_pick(player):
+@pytest.mark.parametrize("desk_first", [True, False])
+def test_no_screen_gives_a_companion_s_answer_until_everyone_has_picked(player, desk_first):
     (phone,) = begin(player, "haiku", 1, at_desk=1, computers=2)
     haiku.compose_openly(player, 1)
     tap(player, phone)
     player.click("call-on:2")
+    picks = [lambda: phone.act({"do": "mark", "symbol": "fan"}), lambda: player.click("print:coin")]
+
+    def answered():
+        player.settle()
+        marked = {each["name"] for print in phone.view["prints"] for each in print["markers"]} - {"Aiko"}
+        return [
+            any(each.id == "choice-of:3" for each in player.app.canvas.targets),
+            bool(marked),
+            bool(phone.view["talk"]),
+        ]
+
+    picks.pop(desk_first)()
+    assert answered() == [False] * 3
+    player.expect("Aiko, on your phone, tap" if desk_first else "Ben, click the print")
+    picks.pop()()
+    assert answered() == [True] * 3
+
+
+def test_a_click_at_the_desktop_sets_no_companion_talking_while_phones_have_yet_to_pick(player):
+    one, other = until_guessing(player, begin(player, "haiku", 3, computers=1), 2)
     player.click("print:coin")
+    one.act({"do": "mark", "symbol": "fan"})
+    assert not player.app.host.conference
+    other.act({"do": "mark", "symbol": "fan"})
     assert player.app.host.conference
-    assert phone.view["talk"] == [] and not any(each["markers"] for each in phone.view["prints"])
-    phone.act({"do": "mark", "symbol": "fan"})
-    assert phone.view["talk"] and sum(len(each["markers"]) for each in phone.view["prints"]) == 2
+
+
+def test_the_desktop_says_that_it_can_guess_too_and_how_a_split_ends(player):
+    one, other = until_guessing(player, begin(player, "haiku", 3), 2)
+    player.expect("or click it here")
+    for phone, symbol in ((one, "fan"), (other, "bell")):
+        phone.act({"do": "mark", "symbol": symbol})
+    player.settle()
+    player.expect("The markers are split")
+    player.click("print:coin")
+    player.expect("Click We agree to settle on the Kokeshi’s print")
+    other.act({"do": "mark", "symbol": "fan"})
+    player.settle()
+    player.expect("All the markers are on one print")
 
 
 def test_the_phones_follow_when_the_desktop_goes_on(player):

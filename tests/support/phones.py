@@ -65,10 +65,11 @@ def phones_in_haiku(player: Driver) -> None:
     player.shot("phones-composing")
     for phone in (*phones[1:], phones[0]):
         tap(player, phone)
+    player.shot("phones-guessing")
     for phone, symbol in zip(phones[1:], ("fan", "bell", "fan"), strict=True):
         phone.act({"do": "mark", "symbol": symbol})
     player.settle()
-    player.expect("When all the markers are on one print")
+    player.expect("The markers are split")
     player.shot("phones-markers")
 
 

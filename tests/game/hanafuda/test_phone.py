@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.hanafuda.events import YakuMade
+from game.hanafuda.events import Played, YakuMade
 from game.hanafuda.games import words_for
 from game.hanafuda.host import HanafudaHost
 from game.hanafuda.koikoi.rules import KoiKoi
@@ -60,3 +60,14 @@ def test_a_card_has_a_coin_for_its_points(rules):
     assert [int(card["coin"]["text"]) if card["coin"] else 0 for card in cards] == [
         rules.points(card["id"]) for card in cards
     ]
+
+
+@pytest.mark.parametrize("rules", [Sakura(), KoiKoi()], ids=["sakura", "koi-koi"])
+def test_a_phone_keeps_every_move_from_its_own_last_card_on(rules):
+    host, remote = table(rules, (0, 1), moves=1)
+    for move in first_deal(rules, "beginner", Random(0)).moves[1:-1]:
+        host.match.play(move)
+        history = host.match.view(None).history
+        for seat, screen in remote.screens((0, 1)).items():
+            own = [i for i, each in enumerate(history) if isinstance(each, Played) and each.seat == seat]
+            assert screen["log"] == [each.text for each in words_for(host.match).log(history[max(own, default=0) :])]
