@@ -70,13 +70,13 @@ export function prints(all, framed, chooser, extras, caption = "") {
         extras(print),
       ),
     ),
+    caption && h("p.caption", {}, caption),
     h(
       "button.caption.enlarge",
       { key: "enlarge", "data-id": "enlarge", onclick: () => enlargeFrom(all, framed) },
       piece("icon_zoom", "icon"),
       "See the prints large",
     ),
-    caption && h("p.caption", {}, caption),
   );
 }
 
