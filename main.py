@@ -28,7 +28,7 @@ def main() -> int:
         from scenes.selftest import table
 
         return table.main("hana-haiku --phone-table", args.phone_table)
-    gc.disable()  # a launch makes no garbage; it is turned on again once the other parts have loaded
+    gc.disable()  # a launch makes no garbage; `scenes/routes.py` turns it on once the other parts have loaded
     from scenes.start import start
 
     return start(args.seed, args.quit_at_menu)

@@ -20,7 +20,6 @@ from game.saves import Saves
 from game.store.folder import Folder
 from game.store.index import Index
 from game.store.pages import Pages
-from game.store.records import Records
 from game.store.settings import SettingsFile
 from scenes.inputs import Inputs
 from scenes.manager import SceneManager
@@ -38,6 +37,7 @@ if TYPE_CHECKING:
     from game.host import AnyHost
     from game.library import Library
     from game.phones.table import Phones
+    from game.store.records import Records
 
 _DOZE_AFTER = 1.0  # seconds in which nothing has changed; then it looks for events less often
 _RETRY_EVERY = 2.0  # seconds between tries at whatever could not be read or saved
@@ -69,9 +69,10 @@ class App:
         *,
         stepped: bool = False,
     ) -> None:
-        """A `stepped` app is driven frame by frame, and decodes its pictures at once so that runs repeat."""
+        """A `stepped` app is driven frame by frame. So that runs repeat, it waits for its workers and ignores the clock."""
         return_freed_memory()
         sys.setswitchinterval(_SWITCH_INTERVAL)
+        self.stepped = stepped
         self.notices = Notices()
         self.folder = Folder(home, self.tell)
         self._settings_file = SettingsFile(self.folder, registry.options())
@@ -156,10 +157,7 @@ class App:
 
     def save_settings_soon(self) -> None:
         """Once the next screen has faded in, since a new game's first frame has files enough to write."""
-        if self.pictures.in_background:
-            self._settings_due = True
-        else:
-            self.save_settings()
+        self._settings_due = True
 
     def toggle_full_screen(self) -> None:
         self.window.set_full_screen(not self.settings.full_screen)
@@ -230,7 +228,7 @@ class App:
         if self.host and not self._busy_frame:
             top = self.scenes.top
             may_move = top.ready_for_move or bool(self.usher and self.usher.ready_for_move)
-            may_move &= not (self.scenes.fade and self.pictures.in_background)  # saving it would jolt the fade
+            may_move &= not self.scenes.fade  # saving it would jolt the fade
             self.host.advance(_THINKING_WHILE_ANIMATING if top.animating else _THINKING, may_move=may_move)
         if self.phones:
             self.phones.publish()
@@ -285,17 +283,19 @@ class App:
     @property
     def _busy_frame(self) -> bool:
         """A new screen has taken long to open, as when a game is dealt and saved. What can wait for a frame, does."""
-        late = perf_counter() > self._frame_began + _BUSY_FRAME
-        return late and bool(self.scenes.arriving) and self.pictures.in_background
+        return self._filling_in and perf_counter() > self._frame_began + _BUSY_FRAME
+
+    @property
+    def _filling_in(self) -> bool:
+        return bool(self.scenes.arriving) and not self.stepped
 
     def _draw(self) -> None:
         if self.window.surface.size != self.canvas.size:
             self._painter.forget()
-        filling_in = self.scenes.arriving and self.pictures.in_background
         allowance = _FILLING_IN_A_FADE if self.scenes.fade else _FILLING_IN
-        if self._busy_frame:
+        if self._busy_frame or self.scenes.just_cut:  # a cut has the whole window to paint
             allowance = 0
-        self.canvas.begin(self.window.surface.size, allowance if filling_in else None)
+        self.canvas.begin(self.window.surface.size, allowance if self._filling_in else None)
         self.scenes.draw(self.canvas)
         self.notices.draw(self.canvas)
         if self.canvas.left_out:

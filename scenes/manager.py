@@ -55,6 +55,11 @@ class SceneManager:
     def busy(self) -> bool:
         return self.fade > 0 or self.top.busy
 
+    @property
+    def just_cut(self) -> bool:
+        """Whether this is the first frame of a screen that came with no fade."""
+        return self.arriving == _LONGEST_ARRIVAL and not self.fade
+
     def go(self, scene: Screen, *, cut: bool = False) -> None:
         """Replace every scene. Leave a secret with a `cut`: a fade would show it."""
         self._change([scene], cut)

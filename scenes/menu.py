@@ -47,7 +47,7 @@ class Menu(Scene):
         self.reload()
         self._print, self._drifting, self._poem = _SEASONS[app.menus_shown % len(_SEASONS)]
         # At launch the words can be clicked at once, and the pictures fade in behind them when they are ready.
-        self._laid = app.menus_shown > 0 or not app.pictures.in_background
+        self._laid = app.menus_shown > 0 or app.stepped
         app.menus_shown += 1
         self._seconds = 0.0
 

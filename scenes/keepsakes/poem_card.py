@@ -74,7 +74,7 @@ class SavingCard(Scene):
 
     def __init__(self, app: App, poem: Poem) -> None:
         super().__init__(app)
-        self._poem, self._pictures = poem, Pictures(app.tell, app.pictures.in_background)
+        self._poem, self._pictures = poem, Pictures(app.tell, not app.stepped)
         self._worker = ThreadPoolExecutor(1, "poem-card")
         self._steps = self._save()
 

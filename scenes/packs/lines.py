@@ -138,7 +138,7 @@ class LinesEditor(Scene):
     def add_files(self, paths: Sequence[Path]) -> None:
         """Show their lines in the tick list, and say why any file has none."""
         self._reading.append(in_background(partial(_read_files, paths)))
-        if not self.app.pictures.in_background:
+        if self.app.stepped:
             self._show(*self._reading.pop().result())
 
     def _show(self, sources: list[Source], errors: list[str]) -> None:

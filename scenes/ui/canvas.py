@@ -168,7 +168,7 @@ class Canvas:
             if (original := self.pictures.original(path)) is None:
                 return None
             surface = pygame.transform.smoothscale(original, size).convert_alpha()
-            surface.blit(self._rounded(size, corner, "white"), special_flags=pygame.BLEND_RGBA_MULT)
+            surface.blit(self.cached(*_plate(size, corner, "white")), special_flags=pygame.BLEND_RGBA_MULT)
             return surface
 
         if surface := self.when_ready((path, size, corner), make, path):
@@ -188,8 +188,8 @@ class Canvas:
     def fill(self, rect: FRect, colour: Colour, radius: float = 0, alpha: float = 1) -> None:
         size, corner = self.pixels(rect.w, rect.h), round(radius * self.scale)
         if not corner:
-            self._stack([self._rounded(band.size, 0, colour) for band in _bands(size)], rect.x, rect.y, alpha)
-        elif plate := self.when_ready(("fill", size, corner, colour), partial(_filled, size, corner, colour)):
+            self._stack([self.cached(*_plate(band.size, 0, colour)) for band in _bands(size)], rect.x, rect.y, alpha)
+        elif plate := self.when_ready(*_plate(size, corner, colour)):
             self.blit(plate, rect.x, rect.y, alpha)
 
     def ground(self, material: str = "cloth") -> None:
@@ -262,8 +262,10 @@ class Canvas:
     def _corner(self, size: Size, centre: Point) -> Point:
         return centre[0] - size[0] / self.scale / 2, centre[1] - size[1] / self.scale / 2
 
-    def _rounded(self, size: Size, radius: int, colour: Colour) -> Surface:
-        return self.cached(("fill", size, radius, colour), partial(_filled, size, radius, colour))
+
+def _plate(size: Size, radius: int, colour: Colour) -> tuple[Hashable, Callable[[], Surface]]:
+    """Its key in the cache, and how it is made."""
+    return ("fill", size, radius, colour), partial(_filled, size, radius, colour)
 
 
 def _filled(size: Size, radius: int, colour: Colour) -> Surface:
