@@ -69,7 +69,7 @@ class App:
         *,
         stepped: bool = False,
     ) -> None:
-        """A `stepped` app is driven frame by frame. So that runs repeat, it waits for its workers and ignores the clock."""
+        """A `stepped` app is driven frame by frame. So that runs repeat, it waits for workers and ignores the clock."""
         return_freed_memory()
         sys.setswitchinterval(_SWITCH_INTERVAL)
         self.stepped = stepped
@@ -234,6 +234,7 @@ class App:
             self.phones.publish()
         changed = self.scenes.update(dt) | self.pictures.collect() | bool(self._library and self._library.poll())
         if not (changed or self._stale):
+            self.pictures.trim()
             return False
         if self._busy_frame and self.scenes.fade == 1:  # nothing of the new screen would show yet
             self._stale, self.canvas.targets = True, []

@@ -23,7 +23,7 @@ def return_freed_memory() -> None:
 
 
 def trim_heap() -> None:
-    """Give back the holes that small pictures have left. It takes a few milliseconds, so it waits for the menu."""
+    """Give back the holes that small pictures have left. It takes a few milliseconds."""
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):
             ctypes.CDLL(None).malloc_trim(0)
@@ -40,6 +40,7 @@ class SurfaceCache:
         self.megabytes = megabytes
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._bytes = 0
+        self.dropped = 0  # bytes, for its owner to reset
 
     def get(self, key: Hashable) -> Surface | None:
         surface = self._surfaces.get(key)
@@ -53,5 +54,7 @@ class SurfaceCache:
         self._surfaces[key] = surface
         self._bytes += _weight(surface)
         while self._bytes > self.megabytes * 2**20 and len(self._surfaces) > 1:
-            self._bytes -= _weight(self._surfaces.popitem(last=False)[1])
+            weight = _weight(self._surfaces.popitem(last=False)[1])
+            self._bytes -= weight
+            self.dropped += weight
         return surface

@@ -13,13 +13,14 @@ import pygame
 from pygame import Surface
 
 from game.assets import AssetError, half_of
-from scenes.ui.cache import SurfaceCache
+from scenes.ui.cache import SurfaceCache, trim_heap
 from scenes.ui.surfaces import as_opaque
 
 Size: TypeAlias = tuple[int, int]
 Order: TypeAlias = tuple[Path, Size | None]  # no size: the picture as it is in its file
 _FULL_HD = 1920 * 1080
 _SCALED_MEGABYTES, _ORIGINAL_MEGABYTES = 40, 24  # up to full HD
+_WORTH_TRIMMING = 4 * 2**20  # bytes dropped from the caches
 
 
 def _decode(path: Path) -> Surface:
@@ -140,6 +141,12 @@ class Pictures:
             self._ahead.discard(order)
             self._keep(order, self._pending.pop(order).result)
         return bool(done)
+
+    def trim(self) -> None:
+        """For a frame with nothing to draw: give the system back the memory of what has been dropped."""
+        if self.scaled.dropped + self._originals.dropped > _WORTH_TRIMMING:
+            self.scaled.dropped = self._originals.dropped = 0
+            trim_heap()
 
     def close(self) -> None:
         for worker in (self._now, self._later):

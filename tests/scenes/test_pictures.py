@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.assets import ASSETS
+from scenes.dialog import Confirm
 from scenes.selftest.driver import Driver
 from scenes.ui import canvas, pictures
 from scenes.ui.cache import SurfaceCache
@@ -91,12 +92,39 @@ def test_a_returning_player_gets_the_first_frame_without_the_slow_libraries(home
     code = "import sys, pathlib; from scenes.start import App, Routes; app = App(pathlib.Path(sys.argv[1]), Routes)"
     code += "\napp.routes.to_menu(); app.frame([], 0); print(*sys.modules, *(each.id for each in app.canvas.targets))"
     done = subprocess.run([sys.executable, "-c", code, home], cwd=ASSETS.parent, capture_output=True, text=True)
-    assert {"continue", "yaml", "numpy", "PIL"}.intersection(done.stdout.split()) == {"continue"}
+    assert {"continue", "yaml", "numpy", "PIL", "game.store.records"}.intersection(done.stdout.split()) == {"continue"}
 
 
 def test_a_setup_is_remembered_once_its_game_has_faded_in(home):
-    with Driver(home, stepped=False) as player:
+    with Driver(home) as player:
         for id in ("hanafuda", "game:koi-koi", "start"):
             player.click(id)
         player.frame()
         assert "hanafuda_game: koi-koi" in (home / "settings.yaml").read_text()
+
+
+def test_a_cut_makes_nothing_new_until_its_second_frame(home, monkeypatch):
+    monkeypatch.setattr("scenes.app._BUSY_FRAME", 99)
+    monkeypatch.setattr("scenes.app._FILLING_IN", 99)
+    with Driver(home, stepped=False) as player:
+        player.app.scenes.open(Confirm(player.app, "A question never asked before?", "Yes", print), cut=True)
+        player.frame(dt=0.01)
+        lacking = player.app.canvas.left_out
+        player.frame(dt=0.01)
+        assert player.app.canvas.left_out < lacking
+
+
+def test_dropped_pictures_are_given_back_once_in_a_frame_with_nothing_to_draw(player, monkeypatch):
+    trims = []
+    monkeypatch.setattr(pictures, "trim_heap", lambda: trims.append(True))
+    player.click("settings")
+    player.frame()
+    trims.clear()
+    for number in range(12):
+        player.app.pictures.scaled.put(number, pygame.Surface((1200, 1000), pygame.SRCALPHA))
+    player.app.redraw()
+    player.frame()
+    assert trims == []
+    player.frame()
+    player.frame()
+    assert trims == [True]
