@@ -23,7 +23,6 @@ LEVELS = {  # each one's name, and a line about it
     "master": ("Master", "Thinks the whole deal through, and never peeks."),
 }
 
-_BEST_CARDS = 10
 
 # A card played or drawn shares its sentence with what became of it.
 _TURNS = {
@@ -142,7 +141,7 @@ class Words:
         """Those that a side's score is best shown by: its yaku, or else its most valuable."""
         in_yaku = tuple(dict.fromkeys(card for line in self.yaku_of(count, side) for card in line.cards))
         by_worth = sorted(_counted_cards(count, side), key=lambda card: -self.rules.points(card))
-        return in_yaku[:_BEST_CARDS] or tuple(by_worth[:5])
+        return in_yaku or tuple(by_worth[:5])
 
     def is_spent(self, view: Public, card: Card) -> bool:
         """Whether a wild card is in play without its power."""
@@ -177,6 +176,9 @@ class Words:
             return ""
         named = listed([*map(self.terms.suit, suits)])
         return f"Any {named} left at the end goes to {self.side(view.gaji_capture.side)}."
+
+    def claim_tip(self, view: Public) -> str:
+        return f"A wild capture leaves a card without its pair.\n{self.claim(view)}"
 
     def claim_tag(self, view: Public) -> str:
         if not (view.gaji_capture and (suits := self.terms.claimed(view))):

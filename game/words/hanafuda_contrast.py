@@ -66,7 +66,7 @@ def why_not(terms: Terms, view: View, chosen: Line, other: Line) -> str:
         if rivals and (yaku := _completes(rules, view, other.card)):
             return f"Discarding the {terms.card(other.card)} could give an opponent {terms.yaku_names[yaku]}."
         if rivals and not is_trifle(rules, other.card):
-            return f"Discarding the {terms.card(other.card)} offers it to {_unseen(terms, suit, len(rivals))}."
+            return f"If you discard the {terms.card(other.card)}, an opponent may take it."
         return ""
     if rules.is_wild(other.card):
         return f"The {terms.card(other.card)} could take the {terms.card(prize)}, but keeps its power if you wait."

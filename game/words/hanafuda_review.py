@@ -52,7 +52,8 @@ def summary(words: Words, review: DealReview) -> str:
     name = words.name(review.seat)
     if not review.steps:
         return NO_DECISIONS
-    began = f"{name}, you began with a chance of {percent(review.steps[0].before)}, and {result(review)}."
+    chance = percent(review.steps[0].before)
+    began = f"{name}, your chance of winning this deal began at {chance}, and you {result(review)}."
     verdict = "Red in the chart marks where you had a better move." if review.mistakes else "You made no clear mistake."
     return f"{began} {verdict}"
 
@@ -114,7 +115,9 @@ def account(words: Words, point: TurningPoint) -> Account:
     assert judgement.better is not None
     reason = _reason(words, step, judgement.better.choice, judgement.played.choice)
     if turns := sorted({turn_number(each) for each in point.again} - {turn_number(step)}):
-        reason += f" You also missed it on {'turns' if turns[1:] else 'turn'} {listed(list(map(str, turns)))}."
+        reason += (
+            f" You missed the better move on {'turns' if turns[1:] else 'turn'} {listed(list(map(str, turns)))} too."
+        )
     return Account(
         f"A {_kind_of_error(step)}",
         _comparison(words, step, judgement.played, judgement.better),
@@ -149,12 +152,13 @@ def _comparison(words: Words, step: Step, played: Prospects, other: Prospects) -
 
 
 def _luck(words: Words, step: Step, luck: Luck) -> Account:
+    """What follows a mistake may be its result, and so is not called luck."""
     good, played = luck.swing > 0, step.judgement.played.choice
     told = _what_happened(words, step, luck)
     sound = [] if good or step.judgement.better else ["No move was clearly better than yours."]
     cards = tuple(dict.fromkeys(card for each in told for card in each.cards))
     return Account(
-        "Good luck" if good else "Bad luck",
+        "What followed" if step.judgement.better else "Good luck" if good else "Bad luck",
         (f"Your chance went from {percent(luck.start)} to {percent(luck.end)}",),
         (_shown("You played", step, played), Shown("Then", cards[:5])),
         " ".join([*(each.text for each in told), *sound]),

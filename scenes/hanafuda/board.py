@@ -249,6 +249,8 @@ class Board:
             x, y = layout.cushion.centerx, layout.cushion.y + 3
             draw_tag(canvas, text, (x, y))
             canvas.piece_at(f"mark_{strike.side}", (x - tag_width(canvas, text) / 2 - 6, y), 1.25)
+            place = FRect(0, 0, tag_width(canvas, text), 22).move_to(center=(x, y))
+            canvas.target(Target("about:claim", place, tip=self.words.claim_tip(self.view)))
 
     def _draw_cutter(self, canvas: Canvas, card: Card, rect: FRect) -> bool:
         """Returns whether the card is the earliest."""

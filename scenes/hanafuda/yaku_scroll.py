@@ -41,6 +41,12 @@ class Row(NamedTuple):
     def counting(self) -> bool:
         return next(iter(self.by_side.values())).goal.counting
 
+    @property
+    def held(self) -> Cards:
+        """The leader's cards, or anybody's while nobody leads."""
+        pairs = zip(self.cards, self.holders, strict=True)
+        return tuple(card for card, holder in pairs if holder is not None and self.leader in (None, holder))
+
 
 @lru_cache(4)
 def rows_of(moment: Moment, words: Words, over: bool = False) -> list[Row]:
@@ -128,8 +134,7 @@ def _draw_unfolded(canvas: Canvas, place: FRect, row: Row, words: Words, status:
     name, x = words.terms.yaku_names[row.id], place.x + 9
     room = place.w - 18
     room -= write(canvas, name, x, place.y + 15, 19, face="bold", room=room) + 6
-    held = [card for card, holder in zip(row.cards, row.holders, strict=True) if holder is not None]
-    if (caveat := yaku_caveat(row.id, held)) and not any(own.made for own in row.by_side.values()):
+    if (caveat := yaku_caveat(row.id, row.held)) and not any(own.made for own in row.by_side.values()):
         write(canvas, caveat, place.right - 9, place.y + 16, 16, RED_INK, "italic", align=1, room=room)
     y = place.y + 38
     if words.terms.yaku_differ:
@@ -156,7 +161,8 @@ def _status(row: Row, over: bool) -> str:
     own = row.by_side[row.leader]
     if over and not own.made:
         return ""
-    return "made it!" if own.made else "one more" if own.need == 1 else f"{len(own.held)} of {own.goal.size}"
+    held = len(row.held)  # the Rain Man counts too, toward a set of four
+    return "made it!" if own.made else "one more" if own.need == 1 else f"{held} of {held + own.need}"
 
 
 @memoised

@@ -53,3 +53,17 @@ def test_a_koi_koi_called_in_vain_is_explained():
     assert words.lost_calls(view, count) == "Seat 1 called koi-koi, and lost the gamble."
     assert words.terms.standing(view, 1) == "1 yaku, unscored"
     assert words.lost_calls(view, replace(count, winners=(1,))) == ""
+
+
+def test_a_discard_that_could_be_taken_says_so():
+    _, words, view = played(KoiKoi())
+    view = replace(view, hands=(("pine-crane", CUP), None), table=(), captures=((), ()))
+    said = why_not(words.terms, view, Line(CUP, ()), Line("pine-crane", ()))
+    assert said == "If you discard the Crane, an opponent may take it."
+
+
+def test_a_score_is_shown_by_every_card_of_its_yaku():
+    match, words, _ = played(KoiKoi())
+    plains = tuple(card for card in DECK if "plain" in card)[:11]
+    count = replace(match.view(None).count, lines=(ev.CountLine(0, "yaku", 2, plains, "plains"),))
+    assert words.best_cards(count, 0) == plains

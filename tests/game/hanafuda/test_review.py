@@ -91,7 +91,8 @@ def test_a_move_is_judged_alike_wherever_the_hidden_cards_lay():
     assert conclude(judge.judge(rules, elsewhere, move, Random(1))) == judged(table, move.move, move.takes)
 
 
-def test_turning_points_tell_luck_from_error_and_give_one_lesson_once():
+def test_turning_points_tell_luck_from_error_and_give_one_lesson_once(monkeypatch):
+    monkeypatch.setattr(hanafuda_review, "why_play", lambda *_: "")  # the better move is made up
     match = calibrate.first_deal(Sakura(), "adept", Random(1))
     made, end = list(decisions(match, 1, 0))[:5], match.view(0)
     lost = replace(end, counts=(replace(end.count, winners=(1,)),))
@@ -109,12 +110,18 @@ def test_turning_points_tell_luck_from_error_and_give_one_lesson_once():
     told = [(steps.index(each.step), each.luck and round(each.luck.swing, 2)) for each in found.turning_points()]
     assert told == [(1, None), (1, 0.4), (4, -0.7)]
     assert found.turning_points()[0].again == steps[:1]
+    error, sequel, luck = (hanafuda_review.account(words_for(match), each) for each in found.turning_points())
+    assert (error.title, sequel.title, luck.title) == ("A mistake", "What followed", "Bad luck")
+    assert error.reason.endswith("You missed the better move on turn 1 too.")
+    fall = replace(found.turning_points()[2], step=steps[1])
+    assert hanafuda_review.account(words_for(match), fall).title == "What followed"
     assert hanafuda_review.summary(words_for(match), found) == (
-        "Seat 0, you began with a chance of 60%, and lost. Red in the chart marks where you had a better move."
+        "Seat 0, your chance of winning this deal began at 60%, and you lost. "
+        "Red in the chart marks where you had a better move."
     )
     tied = replace(end, count=replace(end.count, winners=()))
     assert hanafuda_review.summary(words_for(match), DealReview(0, steps[2:], tied)).endswith(
-        "and tied. You made no clear mistake."
+        "and you tied. You made no clear mistake."
     )
 
 
@@ -128,10 +135,10 @@ def test_every_kind_of_table_is_reviewed_in_words(rules):
     for point in found.turning_points():
         account = hanafuda_review.account(words_for(match), point)
         assert account.reason.endswith(".")
-        assert ("luck" in account.title) == bool(point.luck)
+        assert ("luck" in account.title) == bool(point.luck and not point.step.judgement.better)
         assert len(account.figures) == (1 if point.luck else len(account.shown))
         assert not re.search(rf"Seat {seat} (plays|draws|strikes)", account.reason)
-        assert point.again or "also missed" not in account.reason
+        assert point.again or "You missed" not in account.reason
 
 
 def test_a_deal_that_is_not_finished_has_no_review():

@@ -126,6 +126,7 @@ def test_the_gaji_lies_with_its_catch_and_its_claim_is_shown(player):
         "grass-moon",
     }
     player.expect("The Gaji claims leftover Tsuki")
+    assert player.find("about:claim").tip.endswith("Any Tsuki left at the end goes to Aiko.")
     player.click("log")
     assert "Any Tsuki left at the end goes to Aiko." in " ".join(player.text.split())
     player.click("close")

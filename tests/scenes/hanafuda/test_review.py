@@ -27,7 +27,9 @@ def finished(rules, seed=4):
 def test_a_turning_point_opens_the_table_as_it_lay_with_the_better_move(player, overlaps):
     player.app.scenes.open(Review(player.app, finished(KoiKoi(deals=3)), 1))
     player.settle()
-    assert player.sees("Aiko, you began with a chance of") and player.sees("A mistake") and player.sees("Bad luck")
+    assert (
+        player.sees("Aiko, your chance of winning this deal") and player.sees("A mistake") and player.sees("Bad luck")
+    )
     assert not overlaps()
     player.click("turning-point:1")
     assert player.scene == "Replay" and player.sees("Move 0 of")
@@ -36,14 +38,14 @@ def test_a_turning_point_opens_the_table_as_it_lay_with_the_better_move(player, 
     assert not player.sees("Better:")
     player.click("close")
     player.click("review-seat:1")
-    player.expect("Ben, you began with a chance of")
+    player.expect("Ben, your chance of winning this deal")
 
 
 def test_a_review_opens_from_a_matchs_ending_and_leads_back(player, sit):
     sit(rules=Sakura(deals=1))
     play_to_result(player, "review")
     player.click("review:1")
-    player.expect("Aiko, you began with a chance of")
+    player.expect("Aiko, your chance of winning this deal")
     player.click("close")
     assert player.scene == "Result"
 
