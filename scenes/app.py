@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from game.phones.table import Phones
     from game.store.records import Records
 
-_DOZE_AFTER = 1.0  # seconds in which nothing has changed; then it looks for events less often
+_DOZE_AFTER = 0.5  # seconds in which nothing has changed; then it looks for events less often
 _RETRY_EVERY = 2.0  # seconds between tries at whatever could not be read or saved
 _THINKING, _THINKING_WHILE_ANIMATING = 0.006, 0.003  # seconds of each frame for the computer players
 _FILLING_IN, _FILLING_IN_A_FADE = 0.003, 0.008  # seconds of each frame for scaling a new screen's pictures and text
@@ -234,7 +234,6 @@ class App:
             self.phones.publish()
         changed = self.scenes.update(dt) | self.pictures.collect() | bool(self._library and self._library.poll())
         if not (changed or self._stale):
-            self.pictures.trim()
             return False
         if self._busy_frame and self.scenes.fade == 1:  # nothing of the new screen would show yet
             self._stale, self.canvas.targets = True, []
@@ -249,6 +248,8 @@ class App:
         self.inputs.follow_typing()
         if paint:
             self.paint()
+        if not self._busy_frame:
+            self.pictures.trim()
         return True
 
     def paint(self) -> None:

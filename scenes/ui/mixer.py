@@ -24,7 +24,7 @@ def open_device() -> bool:
     """It stays open until the program ends, and SDL plays into the void if it is unplugged."""
     try:
         if not pygame.mixer.get_init():
-            pygame.mixer.init(44100, channels=2, buffer=1024, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE)
+            pygame.mixer.init(44100, channels=2, buffer=2048, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE)
         pygame.mixer.set_num_channels(_CHANNELS)
     except (pygame.error, NotImplementedError):  # the latter if pygame has no mixer
         return False

@@ -20,7 +20,7 @@ Size: TypeAlias = tuple[int, int]
 Order: TypeAlias = tuple[Path, Size | None]  # no size: the picture as it is in its file
 _FULL_HD = 1920 * 1080
 _SCALED_MEGABYTES, _ORIGINAL_MEGABYTES = 40, 24  # up to full HD
-_WORTH_TRIMMING = 4 * 2**20  # bytes dropped from the caches
+_WORTH_TRIMMING = 12 * 2**20  # bytes dropped from the caches
 
 
 def _decode(path: Path) -> Surface:
@@ -143,7 +143,7 @@ class Pictures:
         return bool(done)
 
     def trim(self) -> None:
-        """For a frame with nothing to draw: give the system back the memory of what has been dropped."""
+        """Give the system back the memory of what has been dropped, once there is enough of it."""
         if self.scaled.dropped + self._originals.dropped > _WORTH_TRIMMING:
             self.scaled.dropped = self._originals.dropped = 0
             trim_heap()

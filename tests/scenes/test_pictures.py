@@ -114,17 +114,15 @@ def test_a_cut_makes_nothing_new_until_its_second_frame(home, monkeypatch):
         assert player.app.canvas.left_out < lacking
 
 
-def test_dropped_pictures_are_given_back_once_in_a_frame_with_nothing_to_draw(player, monkeypatch):
+def test_the_memory_of_dropped_pictures_is_given_back_once(player, monkeypatch):
     trims = []
     monkeypatch.setattr(pictures, "trim_heap", lambda: trims.append(True))
     player.click("settings")
-    player.frame()
     trims.clear()
     for number in range(12):
         player.app.pictures.scaled.put(number, pygame.Surface((1200, 1000), pygame.SRCALPHA))
-    player.app.redraw()
-    player.frame()
-    assert trims == []
-    player.frame()
-    player.frame()
+    player.picture()
+    assert trims == [True]
+    player.app.pictures.scaled.put("small", pygame.Surface((10, 10)))
+    player.app.pictures.trim()
     assert trims == [True]
