@@ -56,7 +56,8 @@ function screen(view) {
 function draw() {
   const { view } = link;
   const name = view?.screen ?? (link.state === "stranger" ? "join" : link.state);
-  if (name !== shown) {
+  const arrived = name !== shown;
+  if (arrived) {
     shown = name;
     stopLooking();
     stopAdjusting();
@@ -69,6 +70,7 @@ function draw() {
   ]);
   patch(spoken, view?.say);
   keepFocusInOverlay();
+  if (arrived && name === "verdict") showRemarks();
   const due = view?.screen === "hand" && view.due;
   if (due && !wasDue) callToTurn();
   wasDue = due;
@@ -83,6 +85,12 @@ function keepFocusInOverlay() {
   for (const beneath of page.querySelectorAll("main, footer")) beneath.toggleAttribute("inert", overlay !== null);
   if (!overlay && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   if (!overlay) opener = null;
+}
+
+/** As far as the prints can stay in sight. */
+function showRemarks() {
+  if (!page.querySelector(".remark")) return;
+  for (const part of [".news", ".prints"]) page.querySelector(part)?.scrollIntoView({ block: "nearest" });
 }
 
 function callToTurn() {

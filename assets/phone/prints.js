@@ -32,8 +32,12 @@ export function stopLooking() {
 export function haikuHead(view, chosen) {
   return head(
     view,
-    view.tracks.map((track) =>
-      h(".track", { role: "img", "aria-label": track.about }, piece(`portrait_${track.face}`, "face"), track.count),
+    h(
+      ".tracks",
+      {},
+      view.tracks.map((track) =>
+        h(".track", { role: "img", "aria-label": track.about }, piece(`portrait_${track.face}`, "face"), track.count),
+      ),
     ),
     knob("zoom", "Enlarge the prints", () => enlargeFrom(view.prints, chosen)),
   );

@@ -42,7 +42,7 @@ class HaikuHost(Host[View, Move, Event]):
         super().__init__(match, rng, dict.fromkeys(companions, self._companion), shuffles)
         self.rules = match.rules
         self.kokeshi = self.agreed  # where the guessers have stood it so far
-        self.markers: dict[Seat, Print] = {}  # the print that each guesser on a phone points to
+        self.markers: dict[Seat, Print] = {}  # the print that each guesser points to, at a table with phones
         self._desk_chose = False  # those who guess at the desktop share one mouse, and so one first choice
         self.gone_on = 0  # the number of the last reading that someone on a phone has finished with
         self.desk_gone_on = 0  # the same for the desktop, which takes the phones with it
@@ -79,8 +79,15 @@ class HaikuHost(Host[View, Move, Event]):
         """Raises IllegalMove."""
         self._check_guess(seat, on, turn)
         self.kokeshi, self._desk_chose = on, True
+        if self.elsewhere:
+            self.markers |= dict.fromkeys(self.due_at_desk, on)
         if not self.undecided:
             self._confer(on)
+
+    @property
+    def due_at_desk(self) -> list[Seat]:
+        """The people at the desktop who are to act."""
+        return [seat for seat in self.match.to_act if seat in self.match.people and seat not in self.elsewhere]
 
     @property
     def undecided(self) -> list[Seat]:
@@ -99,11 +106,14 @@ class HaikuHost(Host[View, Move, Event]):
             raise IllegalMove("guess-agreed")
 
     def put_marker(self, seat: Seat, on: Print, turn: str) -> None:
-        """The Kokeshi follows once all who guess on phones point to one print. Raises IllegalMove."""
+        """The Kokeshi follows once all who guess on phones point to one print, unless a desktop guesser has stood it.
+
+        Raises IllegalMove.
+        """
         self._check_guess(seat, on, turn)
         self.markers[seat] = on
         marked = [self.markers.get(each) for each in self.match.to_act if each in self.elsewhere]
-        if all(each == on for each in marked):
+        if all(each == on for each in marked) and not (self._desk_chose and self.due_at_desk):
             self.kokeshi = on
         if not self.undecided:
             self._confer(Counter(self.markers.values()).most_common(1)[0][0])

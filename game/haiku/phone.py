@@ -84,7 +84,7 @@ class HaikuRemote:
 
     @property
     def _agreeable(self) -> Print | None:
-        """The print that bears every guesser's marker. Someone at the desktop has no marker, and settles it there."""
+        """The print that bears every guesser's marker. If someone guesses at the desktop, it is settled there."""
         chosen = {self._host.markers.get(seat) for seat in self._guessers}
         return chosen.pop() if len(chosen) == 1 and self._host.elsewhere.issuperset(self._guessers) else None
 
@@ -140,6 +140,8 @@ class HaikuRemote:
             label, call = words.hear(players[companions[0]].name), {"do": "call-on", "seat": companions[0]}
             buttons.append(offer("call-on", label, call, main=not buttons))
         say = says.gathering([players[each] for each in due], all_sealed=all_sealed, may_read=seat in due)
+        if any(map(self._host.is_composing, self._host.due_at_desk)):
+            say = says.looking_away(say)
         own = view.poem if seat not in view.heard else None
         return self._table("gathering", view, say, *buttons) | {
             "poets": [person(player) | says.poet_state(view, each) for each, player in enumerate(players)],
@@ -215,7 +217,7 @@ def _symbol(one: Print | None, view: View) -> str:
 
 
 def _tracks(view: View) -> Json:
-    return [{"face": face, "count": count, "about": about} for face, count, about in words.tallies(view.tracks)]
+    return [{"face": face, "count": count, "about": about} for face, count, about in says.tallies(view.tracks)]
 
 
 def _line(line: Line) -> Json:

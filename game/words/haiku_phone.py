@@ -9,7 +9,7 @@ from game.haiku.model import Tracks, View
 from game.match import Player
 from game.rules import Seat
 from game.words.english import counted, listed
-from game.words.haiku import OUTCOMES
+from game.words.haiku import OUTCOMES, demons, travellers
 
 READ = "Read my poem"
 LET_THEM_GUESS = "Let them guess"
@@ -48,6 +48,18 @@ def gathering(due: Sequence[Player], *, all_sealed: bool, may_read: bool) -> str
     return f"{names} have yet to read." if due[1:] else f"{names} reads next."
 
 
+def looking_away(say: str) -> str:
+    return f"{say} Do not look at the computer."
+
+
+def tallies(tracks: Tracks) -> tuple[tuple[str, str, str], ...]:
+    """As on the desktop, but a phone has no tip to say who is away."""
+    return (
+        ("pilgrim", f"{tracks.steps_home} to home", travellers(tracks)),
+        ("oni", f"Demons {tracks.demons_away} away", demons(tracks)),
+    )
+
+
 def poet_state(view: View, seat: Seat) -> dict[str, str | bool]:
     hits = {each.poet: each.hit for each in view.readings if each.round == view.round}
     state = ("found" if hits[seat] else "missed") if seat in hits else "ready" if seat in view.sealed else "composing"
@@ -76,7 +88,7 @@ def headline(*, hit: bool) -> str:
 
 
 def awaiting_token(poet: Player) -> str:
-    return f"The guess is made. {poet.name} turns the token over."
+    return f"The guess is made. {poet.name} now reveals the secret print."
 
 
 def ending(tracks: Tracks) -> tuple[str, str]:

@@ -19,7 +19,7 @@ REFUSALS = {
     "not-playing": "This phone is not playing a seat just now.",
 }
 ASKING = "Someone at the computer will let you in."
-SEATED = "You are in. The game begins from the computer."
+SEATED = "You are in. Watch the computer until the game begins."
 AT_DESK = "Your seat is being played at the computer. It can be handed back there: Menu, then Phones."
 NO_SEAT = "The table has no seat in your name just now. You may ask again."
 

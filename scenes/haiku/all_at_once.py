@@ -72,8 +72,11 @@ class AllAtOnce(HaikuScene):
         self.app.pause()
 
     def digit(self, number: int) -> None:
+        """A chosen print stays, since nothing would show that a stray key had changed it."""
         hand = self._hand_at_mouse()
-        if hand and not self._by_lot and all(hand.draft.slots) and 1 <= number <= len(self._room.prints):
+        if not hand or hand.draft.secret or self._by_lot:
+            return
+        if all(hand.draft.slots) and 1 <= number <= len(self._room.prints):
             self._lay_token(hand, self._room.prints[number - 1])
 
     def draw(self, canvas: Canvas) -> None:
@@ -253,7 +256,6 @@ class AllAtOnce(HaikuScene):
             self.app.scenes.open(SeeingLot(self.app, self._room.prints, poet, lot, seen))
 
     def _lay_token(self, hand: Hand, one: Print) -> None:
-        """It drops each time, so that choosing the same print again looks like choosing another."""
         hand.choose(one)
         self.app.sound.play("token")
         if not self.app.settings.reduced_motion:

@@ -112,6 +112,7 @@ class ChoosingPrint(SixPrints):
         super().__init__(app, prints)
         self._poet, self._hand, self._seal = poet, hand, seal
         self._dropped = 1.0
+        self._chosen = False  # since this screen opened; a stray key must not then change the print
 
     def update(self, dt: float) -> bool:
         if not self._hand.is_open:
@@ -122,7 +123,7 @@ class ChoosingPrint(SixPrints):
         """A click beside a print must not end the glance."""
 
     def digit(self, number: int) -> None:
-        if 1 <= number <= len(self._prints):
+        if not self._chosen and 1 <= number <= len(self._prints):
             self._choose(self._prints[number - 1])
 
     def left(self) -> None:
@@ -150,6 +151,7 @@ class ChoosingPrint(SixPrints):
     def _choose(self, one: Print) -> None:
         """In silence: a sound would make the others look back while the pointer is on the print."""
         self._hand.choose(one)
+        self._chosen = True
         if not self.app.settings.reduced_motion:
             self.playback.stop()
             self.playback.play(iter([Beat(0.25, self._drop)]))

@@ -47,6 +47,27 @@ def test_hanafuda(browser, open_table, game, phones, asked):
     assert table.comes_to("Result")
 
 
+def test_a_verdict_brings_the_companions_words_into_view(browser, open_table):
+    (phone,) = seated(browser, open_table("haiku", "--seats", 1), 1)
+    rng = Random(1)
+    while not phone.look()["marking"]:
+        phone.step(rng)
+    phone.tap("print:fan")
+    phone.until(lambda seen: "agree" in seen["able"] and not seen["busy"])
+    phone.page.set_viewport_size({"width": 390, "height": 600})
+    phone.tap("agree")
+    phone.reach("verdict")
+
+    def hidden():
+        news, bar = (phone.page.locator(each).bounding_box() for each in (".news", ".bar"))
+        return news["y"] + news["height"] > bar["y"]
+
+    top = phone.page.locator(".prints").bounding_box()["y"]
+    assert top > -1 and (top < 1 or not hidden())
+    phone.run("() => document.querySelector('main').scrollBy(0, 1000)")
+    assert not hidden()
+
+
 def test_the_companions_words_are_shown(browser, open_table):
     phone, rng = Chromium(browser, open_table("haiku", "--computers", 2).address).join("Aiko"), Random(1)
     while not (seen := phone.until(lambda seen: not seen["busy"]))["marking"]:

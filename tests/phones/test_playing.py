@@ -292,7 +292,7 @@ def test_no_screen_gives_a_companion_s_answer_until_everyone_has_picked(player, 
 
     def answered():
         player.settle()
-        marked = {each["name"] for print in phone.view["prints"] for each in print["markers"]} - {"Aiko"}
+        marked = {each["name"] for print in phone.view["prints"] for each in print["markers"]} - {"Aiko", "Ben"}
         return [
             any(each.id == "choice-of:3" for each in player.app.canvas.targets),
             bool(marked),

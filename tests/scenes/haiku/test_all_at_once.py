@@ -94,16 +94,32 @@ def test_a_poem_takes_six_clicks_and_one_glance(player, monkeypatch):
 @pytest.mark.parametrize(
     "key", [{"key": pygame.K_5}, {"key": pygame.K_KP_5}, {"key": ord("("), "scancode": pygame.KSCAN_5}]
 )
-def test_a_key_chooses_for_whoever_last_had_the_mouse_and_mends_a_mistake(player, key):
+def test_a_key_chooses_for_whoever_last_had_the_mouse_and_a_second_changes_nothing(player, key):
     host = begin(player, 2)
     haiku.lay_lines(player, 0)
     haiku.lay_lines(player, 1)
-    player.press(pygame.K_2)
-    player.frame(Event(pygame.KEYDOWN, mod=0, **key), Event(pygame.KEYUP, mod=0, **key))
     player.press(pygame.K_7)
+    player.frame(Event(pygame.KEYDOWN, mod=0, **key), Event(pygame.KEYUP, mod=0, **key))
+    player.press(pygame.K_2)
     player.click("seal:1")
     assert host.match.moves[-1].secret == host.match.view(None).prints[4]
     assert host.draft(0).secret is None
+
+
+def test_asking_to_choose_again_lets_one_more_key_choose(player):
+    host = begin(player, 2)
+    prints = host.match.view(None).prints
+    haiku.lay_lines(player, 0)
+    player.press(pygame.K_6)
+    player.click("choose-print:0")
+    player.press(pygame.K_3)
+    player.press(pygame.K_2)
+    assert host.draft(0).secret == prints[2]
+    player.click("back")
+    player.click("choose-print:0")
+    player.click("print:fan")
+    player.press(pygame.K_2)
+    assert host.draft(0).secret == prints[0]
 
 
 def test_two_games_that_differ_only_in_secrets_look_and_sound_alike_in_every_frame(tmp_path, monkeypatch):
