@@ -37,7 +37,7 @@ REFUSALS = {
 }
 RUNGS = {
     "gentle": ("Gentle", "A miss costs one step, and companions write plainly. For children."),
-    "rulebook": ("Rulebook", "Exactly the rulebook’s game: any six prints, and you choose your own."),
+    "rulebook": ("Rulebook", "The rulebook’s game: any six prints, so they are easier to tell apart."),
     "look-alikes": ("Look-alikes", "Six prints that resemble each other, so one word seldom tells."),
     "by-lot": ("By lot", "Look-alikes, and you cannot choose your print: it is drawn by lot."),
     "perilous": ("Perilous", "Look-alikes, drawn by lot, and a miss costs four to six steps."),
@@ -265,5 +265,6 @@ def verdict(result: PastReading, before: View, called: str = "") -> str:
     secret = called or f"the one marked with the {symbol_of(before.prints, result.secret)}"
     if result.hit:
         return f"Found: {secret}! The travellers take a step towards home."
-    steps = min(before.tracks.cost, before.tracks.demons_away)
-    return f"Missed: it was {secret}. The demons come {counted(steps, 'step')} nearer."
+    if before.tracks.cost >= before.tracks.demons_away:
+        return f"Missed: it was {secret}. The demons reach the village."
+    return f"Missed: it was {secret}. The demons come {counted(before.tracks.cost, 'step')} nearer."

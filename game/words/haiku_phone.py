@@ -79,7 +79,7 @@ def guessing(poet: Player, *, marked: bool, agreed: bool, at_desk: bool, alone: 
 
 def cost_of_a_miss(tracks: Tracks) -> str:
     if tracks.cost >= tracks.demons_away:
-        return "One more miss, and the demons catch you."
+        return "One more miss, and the demons reach the village."
     return f"A miss brings the demons {counted(tracks.cost, 'step')} nearer."
 
 

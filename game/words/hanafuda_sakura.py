@@ -81,9 +81,9 @@ class SakuraTerms(Terms):
 
     yaku_names: ClassVar[Mapping[str, str]] = {yaku: name for yaku, (name, _, _) in _YAKU.items()}
     groups: ClassVar[Mapping[str, GroupTerms]] = {
-        "worth-20": GroupTerms("Worth 20", "20"),
-        "worth-10": GroupTerms("Worth 10", "10"),
-        "worth-5": GroupTerms("Worth 5", "5"),
+        "worth-20": GroupTerms("20 each", "20"),
+        "worth-10": GroupTerms("10 each", "10"),
+        "worth-5": GroupTerms("5 each", "5"),
     }
     lines: ClassVar[Mapping[str, str]] = {**Terms.lines, "rival-yaku": "Against {yaku}", "no-yaku": "No yaku"}
     refusals: ClassVar[Mapping[str, str]] = {

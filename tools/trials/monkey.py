@@ -88,12 +88,12 @@ class Monkey:
             player.app.library.gateway.places = lambda: {"Lines": ASSETS / "lines", "Cards": ASSETS / "cards"}
 
     def act(self) -> None:
+        self.visited[self.player.scene] += 1
         acts = (self._click, self._drag, self._key, self._type, self._wheel, self._focus, self._resize, self._drop)
         self.rng.choices(acts, (6500, 800, 2000, 200, 350, 140, 2, 3))[0]()
         app = self.player.app
         if app.phones:
             self._use_a_phone()
-        self.visited[self.player.scene] += 1
         self.onlooker.watch(self.player)
         app.running = True
         if not app.scenes.busy and not self.player.targets() and self.player.scene != "Choosing":
@@ -127,6 +127,16 @@ class Monkey:
         for id in ("road", "next-station"):
             self.player.click(id)
         win_as_recorded(self.player, number)
+
+    def bring_pictures(self) -> None:
+        """From the menu into a new pack, and to the list of what was left out of it."""
+        packs.drop(self.player, ASSETS / "icon.png", ASSETS / "cards" / "back.webp", ASSETS / "nothing.jpg")
+        packs.wait(self.player)
+        self.player.click("see-what-was-left-out")
+
+    def bring_lines(self) -> None:
+        """From the menu to the tick list."""
+        packs.drop(self.player, self._sheet())
 
     def _use_a_phone(self) -> None:
         """Now and then one asks for a seat, or does something that it is offered."""
@@ -208,10 +218,14 @@ class Monkey:
     def _drop(self) -> None:
         path = ASSETS / self.rng.choice(("icon.png", "cards/back.webp", "vocabulary.yaml", "nothing.jpg"))
         if self.rng.random() < 0.4:
-            path = self.player.app.folder.path / "dropped.csv"
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(_SHEET.encode(self.rng.choice(("utf-8", "cp1252"))))
+            path = self._sheet()
         self._send(Event(pygame.DROPFILE, file=str(path)), Event(pygame.DROPCOMPLETE))
+
+    def _sheet(self) -> Path:
+        path = self.player.app.folder.path / "dropped.csv"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(_SHEET.encode(self.rng.choice(("utf-8", "cp1252"))))
+        return path
 
 
 class Run(NamedTuple):
@@ -233,9 +247,10 @@ def _prepare(monkey: Monkey, seed: int) -> None:
         reach(player, monkey.rng.choice(stations).number)
     if seed % 9 in (0, 5):
         monkey.seat_phones()
-    if seed % 9 == 8:  # in a new pack, with one file left out
-        packs.drop(player, ASSETS / "icon.png", ASSETS / "cards" / "back.webp", ASSETS / "nothing.jpg")
-        packs.wait(player)
+    if seed % 18 == 8:
+        monkey.bring_pictures()
+    if seed % 18 == 17:
+        monkey.bring_lines()
     if seed % 5 == 1:
         player.app.settings.lessons_offered = ()
 

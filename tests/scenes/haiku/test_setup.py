@@ -36,10 +36,10 @@ def test_a_rung_that_moves_by_itself_says_so_and_a_clicked_one_stays(player):
     player.click("haiku")
     assert not player.sees("to suit")
     player.click("add-person")
-    assert player.sees("Made easier, to suit a group") and player.sees("Exactly the rulebook’s game")
+    assert player.sees("Made easier, to suit a group") and player.sees("The rulebook’s game")
     for id in ("rung:rulebook", "leave:1"):
         player.click(id)
-    assert not player.sees("to suit") and player.sees("Exactly the rulebook’s game")
+    assert not player.sees("to suit") and player.sees("The rulebook’s game")
 
 
 def test_a_fault_is_not_written_over_the_prints(player):
