@@ -35,6 +35,7 @@ REFUSALS = {
     "not-your-token": "Only the poet turns the Print token over.",
     "no-guess-yet": "The others have not yet agreed on a print.",
 }
+SECOND_KEY = "That key did nothing: a print is already chosen. If it may be the wrong one, choose again with the mouse."
 RUNGS = {
     "gentle": ("Gentle", "A miss costs one step, and companions write plainly. For children."),
     "rulebook": ("Rulebook", "The rulebook’s game: any six prints, so they are easier to tell apart."),

@@ -14,7 +14,7 @@ from game.words.haiku import OUTCOMES, demons, travellers
 READ = "Read my poem"
 LET_THEM_GUESS = "Let them guess"
 TORII_FULL = "Your poem is full. Tap one of its lines to take it back."
-PAIRS = "Eight pairs: use only one line from each."
+PAIRS = "Scroll for all eight pairs. Use only one line from each."
 READ_ALOUD = "Read your poem aloud, and give nothing away."
 TURN_YOUR_TOKEN = "The guess is made."
 _LINES_LACKING = {3: "Tap three lines that evoke your print.", 2: "Choose two more lines.", 1: "Choose one more line."}

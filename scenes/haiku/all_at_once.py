@@ -74,9 +74,11 @@ class AllAtOnce(HaikuScene):
     def digit(self, number: int) -> None:
         """A chosen print stays, since nothing would show that a stray key had changed it."""
         hand = self._hand_at_mouse()
-        if not hand or hand.draft.secret or self._by_lot:
+        if not hand or self._by_lot or not all(hand.draft.slots) or number > len(self._room.prints):
             return
-        if all(hand.draft.slots) and 1 <= number <= len(self._room.prints):
+        if hand.draft.secret:
+            self.app.tell(words.SECOND_KEY)
+        else:
             self._lay_token(hand, self._room.prints[number - 1])
 
     def draw(self, canvas: Canvas) -> None:
@@ -246,6 +248,7 @@ class AllAtOnce(HaikuScene):
 
     def _choose_print(self, hand: Hand) -> None:
         self._poet = hand.seat
+        self.app.notices.withdraw(words.SECOND_KEY)
         poet = self.match.players[hand.seat]
         self.app.scenes.open(ChoosingPrint(self.app, self._room.prints, poet, hand, partial(self._seal, hand)))
 
@@ -267,4 +270,5 @@ class AllAtOnce(HaikuScene):
 
     def _seal(self, hand: Hand) -> None:
         hand.seal()
+        self.app.notices.withdraw(words.SECOND_KEY)
         self.app.sound.play("bell")

@@ -123,7 +123,11 @@ class ChoosingPrint(SixPrints):
         """A click beside a print must not end the glance."""
 
     def digit(self, number: int) -> None:
-        if not self._chosen and 1 <= number <= len(self._prints):
+        if number > len(self._prints):
+            return
+        if self._chosen:
+            self.app.tell(words.SECOND_KEY)
+        else:
             self._choose(self._prints[number - 1])
 
     def left(self) -> None:

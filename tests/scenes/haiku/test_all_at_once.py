@@ -100,8 +100,11 @@ def test_a_key_chooses_for_whoever_last_had_the_mouse_and_a_second_changes_nothi
     haiku.lay_lines(player, 1)
     player.press(pygame.K_7)
     player.frame(Event(pygame.KEYDOWN, mod=0, **key), Event(pygame.KEYUP, mod=0, **key))
+    assert not player.sees("did nothing")
     player.press(pygame.K_2)
+    player.expect("That key did nothing")
     player.click("seal:1")
+    assert not player.sees("did nothing")
     assert host.match.moves[-1].secret == host.match.view(None).prints[4]
     assert host.draft(0).secret is None
 
@@ -115,6 +118,7 @@ def test_asking_to_choose_again_lets_one_more_key_choose(player):
     player.press(pygame.K_3)
     player.press(pygame.K_2)
     assert host.draft(0).secret == prints[2]
+    player.expect("That key did nothing")
     player.click("back")
     player.click("choose-print:0")
     player.click("print:fan")
