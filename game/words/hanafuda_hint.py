@@ -49,7 +49,7 @@ def why_play(terms: Terms, view: View, line: Line, instead: Line | None = None) 
     rules, (card, taken), view = terms.rules, line, seen_by(view, view.actor)
     if conclude(stakes.surely_wins(rules, view, Play(card))):
         return "You can then win the game, whatever you draw."
-    why = _gain(terms, view, (card, *taken)) if taken else _why_discard(terms, view, card)
+    why = _gain(terms, view, (card, *taken)) if taken else _why_discard(terms, view, card, instead)
     other = instead or obvious_instead(rules, view, line)
     contrast = why_not(terms, view, line, other) if other else ""
     if other and not (contrast or instead):
@@ -104,7 +104,7 @@ def _gain(terms: Terms, view: View, haul: Cards) -> str:
     return _BY_TRIAL
 
 
-def _why_discard(terms: Terms, view: View, card: Card) -> str:
+def _why_discard(terms: Terms, view: View, card: Card, instead: Line | None) -> str:
     rules, suit = terms.rules, suit_of(card)
     others = [] if rules.trick else [other for other in view.hand if other != card]  # a demon may upset any plan
     if not (rules.trick or of_suit(view.unseen(), suit)):
@@ -113,7 +113,7 @@ def _why_discard(terms: Terms, view: View, card: Card) -> str:
         return f"If it stays on the table, your {terms.card(kept[0])} can take it later."
     if view.table and (wild := next(filter(rules.is_wild, others), None)):
         return f"That saves the {terms.card(wild)} for later."
-    if is_trifle(rules, card):
+    if is_trifle(rules, card) and not (instead and is_trifle(rules, instead.card)):
         return "It is worth no points." if rules.is_rubbish(card) else "It is only a plain."
     return _BY_TRIAL
 

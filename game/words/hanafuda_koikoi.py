@@ -85,7 +85,7 @@ class KoiKoiTerms(Terms):
         "lucky-hand": "A lucky hand wins at once.",
         "stopped": "The winner chose to stop, and not to call koi-koi.",
         "yaku-after-call": "After a koi-koi, the next yaku ends the deal.",
-        "yaku-on-last-card": "A yaku on the last card ends the deal.",
+        "yaku-on-last-card": "A yaku on a player’s last card ends the deal.",
         "ran-out": "The hands ran out, and nobody scores.",
         "ran-out-dealer-paid": "The hands ran out, so the dealer is paid 1.",
     }

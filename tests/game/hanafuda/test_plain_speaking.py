@@ -10,6 +10,7 @@ from game.hanafuda.koikoi.rules import KoiKoi
 from game.hanafuda.review import decisions
 from game.hanafuda.sakura.rules import Sakura
 from game.words.hanafuda_contrast import Line, why_not
+from game.words.hanafuda_hint import why_play
 from game.words.hanafuda_prompt import prompt_for
 from tools.calibrate import first_deal
 
@@ -67,3 +68,11 @@ def test_a_score_is_shown_by_every_card_of_its_yaku():
     plains = tuple(card for card in DECK if "plain" in card)[:11]
     count = replace(match.view(None).count, lines=(ev.CountLine(0, "yaku", 2, plains, "plains"),))
     assert words.best_cards(count, 0) == plains
+
+
+def test_being_a_plain_is_no_reason_to_prefer_one_plain_to_another():
+    _, words, view = played(KoiKoi())
+    june, march, crane = (Line(card, ()) for card in ("peony-plain-1", "cherry-plain-1", "pine-crane"))
+    view = replace(view, hands=((june.card, march.card, crane.card), None), table=(), captures=((), ()))
+    assert why_play(words.terms, view, june, crane).startswith("It is only a plain.")
+    assert why_play(words.terms, view, june, march) == "It did best when the computer tried out your choices."

@@ -144,7 +144,7 @@ def test_a_yaku_on_the_last_card_is_not_asked_about(player, sit, who):
     rules = KoiKoi(deals=3)
     moves = deal_that_ends(rules, on_last_card)
     match = sit(who, rules, moves[:-1], open_hands=True, **VIEWING)
-    player.expect("A yaku on the last card ends the deal.")
+    player.expect("A yaku on a player’s last card ends the deal.")
     assert not told(match, ev.CallAsked)
 
 
