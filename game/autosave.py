@@ -8,10 +8,9 @@ them, or deleted, only after they are. So whenever the game stops, the next laun
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from game.checks import field, of_type
@@ -23,17 +22,14 @@ from game.store import disk
 from game.store.folder import Change, Folder
 from game.store.index import Index, Names
 from game.store.pages import Pages
+from game.store.records import Records, Result
 from game.store.shelf import Shelf
-
-if TYPE_CHECKING:
-    from game.store.records import Records
 
 _HAS_UNFILED = b'{"unfiled"'  # how such a file begins, so that a launch need not read every game
 _ROAD = "/road"  # its place in the order of the games, under a name that no file can have
 
 
-@dataclass(frozen=True)
-class _Unfiled:
+class _Unfiled(NamedTuple):
     """What one move made, as the game's file carries it, and the changes that are filing it."""
 
     data: Json
@@ -49,13 +45,8 @@ class Autosave:
         self.games = Saves(folder, self._games, on_read=self._recover)
         self.finished = Saves(folder, self._finished)  # games up to their last counted deal, for replays
         self.book = Pages(folder, index)
+        self.records = Records(folder)
         folder.try_reading(self._games.path, self._recover_all, "recovery")
-
-    @cached_property
-    def records(self) -> Records:
-        from game.store.records import Records  # the menu does without them
-
-        return Records(self._folder)
 
     def start(self, match: AnyMatch) -> None:
         """Call it on sitting down to a new or a saved game."""
@@ -119,8 +110,6 @@ class Autosave:
             if after or not self.book.holds(page):  # an earlier launch may have filed it
                 changes.append(self.book.add(page, field(made, "poem", dict), after))
         if "result" in made:
-            from game.store.records import Result
-
             changes.append(self.records.add(Result.decode(made["result"]), after))
         if "replay" in made:
             replay = field(made, "replay", dict)

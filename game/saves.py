@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from game.checks import field, of_type, one_of
 from game.match import FACES, NAME_LIMIT, RIVALS, AnyMatch, Match, Player
@@ -17,8 +18,7 @@ from game.store.shelf import Shelf
 FORMAT = 1
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(NamedTuple):
     path: Path
     label: str
     players: tuple[Player, ...]

@@ -20,6 +20,7 @@ from game.saves import Saves
 from game.store.folder import Folder
 from game.store.index import Index
 from game.store.pages import Pages
+from game.store.records import Records
 from game.store.settings import SettingsFile
 from scenes.inputs import Inputs
 from scenes.manager import SceneManager
@@ -37,7 +38,6 @@ if TYPE_CHECKING:
     from game.host import AnyHost
     from game.library import Library
     from game.phones.table import Phones
-    from game.store.records import Records
 
 _DOZE_AFTER = 0.5  # seconds in which nothing has changed; then it looks for events less often
 _RETRY_EVERY = 2.0  # seconds between tries at whatever could not be read or saved

@@ -61,8 +61,7 @@ class Guesser(NamedTuple):
         return Guesser(id, kind == "companion")
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(NamedTuple):
     """How one person did."""
 
     name: str
@@ -87,7 +86,7 @@ class Result:
 
     def encode(self) -> Json:
         scores = [
-            {name: list(value) if isinstance(value, tuple) else value for name, value in vars(score).items()}
+            {name: list(value) if isinstance(value, tuple) else value for name, value in score._asdict().items()}
             for score in self.scores
         ]
         return {"id": self.id, "scores": scores, "day": self.day.isoformat()}
@@ -182,10 +181,9 @@ class Record:
                 self.found[known] += score.found
 
 
-@dataclass(frozen=True)
-class _Ledger:
-    records: dict[str, Record] = field(default_factory=dict)
-    noted: tuple[str, ...] = ()
+class _Ledger(NamedTuple):
+    records: dict[str, Record]
+    noted: tuple[str, ...]
 
     def encode(self) -> Json:
         return {"format": FORMAT, "players": [each.encode() for each in self.records.values()], "noted": self.noted}
@@ -244,7 +242,7 @@ def _renamed(old: str, new: str, ledger: _Ledger) -> _Ledger:
 class Records:
     def __init__(self, folder: Folder) -> None:
         path = folder.path / "records.json"
-        self._file = Document(folder, path, "the records", _Ledger(), _Ledger.decode, _Ledger.encode)
+        self._file = Document(folder, path, "the records", _Ledger({}, ()), _Ledger.decode, _Ledger.encode)
 
     @property
     def everyone(self) -> list[Record]:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -16,8 +16,7 @@ from game.assets import ASSETS, AssetError, read_manifest
 _Cut = tuple[int, int, int, int]  # where it starts and how long it is, in the original and in the result
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     path: Path
     width: float
     height: float

@@ -46,28 +46,28 @@ def after(home, *scores):
 
 
 def test_a_win_with_help_sets_no_best_beats_no_rival_and_ends_a_streak(home):
-    helped = replace(WIN, helped=True, points=200)
-    record = after(home, helped, WIN, replace(WIN, points=120), helped, WIN)
+    helped = WIN._replace(helped=True, points=200)
+    record = after(home, helped, WIN, WIN._replace(points=120), helped, WIN)
     assert (record.best[KIND], record.longest[KIND], record.streak[KIND], record.helped[KIND]) == (120, 2, 1, 2)
     assert record.first_beaten == {"tama": date(2027, 1, 2)}
     assert record.first_made == {"tsukihana": date(2027, 1, 1)}
 
 
 def test_a_loss_ends_only_the_streak_of_its_own_kind_of_table(home):
-    partners = replace(WIN, kind="sakura/adept/partners", won=False, points=300)
-    record = after(home, WIN, partners, WIN, replace(WIN, won=False))
+    partners = WIN._replace(kind="sakura/adept/partners", won=False, points=300)
+    record = after(home, WIN, partners, WIN, WIN._replace(won=False))
     assert (record.longest, record.streak, record.best) == ({KIND: 2}, {}, {KIND: 100})
 
 
 def test_a_yaku_from_an_older_game_is_never_given_a_later_first_day(home):
     home.mkdir(exist_ok=True)
     (home / "records.json").write_bytes((SAVES / "records-1.json").read_bytes())
-    record = after(home, replace(WIN, name="Kōji", yaku=("blue-ribbons", "plains")))
+    record = after(home, WIN._replace(name="Kōji", yaku=("blue-ribbons", "plains")))
     assert record.first_made == {"plains": date(2027, 1, 1)} and record.yaku["blue-ribbons"] == 3
 
 
 def test_a_result_that_a_game_carries_keeps_its_day_and_figures():
-    result = Result("id", (replace(WIN, poems=3, found=2, guessers=("Fox",)),), date(2020, 2, 3))
+    result = Result("id", (WIN._replace(poems=3, found=2, guessers=("Fox",)),), date(2020, 2, 3))
     assert Result.decode(json.loads(json.dumps(result.encode()))) == result
 
 
@@ -168,7 +168,7 @@ def test_stamps_that_cannot_yet_be_saved_are_in_the_album(home, player):
 @pytest.mark.parametrize("names", [("Weiß", "WEISS"), ("\uff2b\uff45\uff4e", "ken")])
 def test_two_spellings_of_a_name_are_one_person_everywhere(player, names):
     app, (one, other) = player.app, names
-    app.records.add(Result("id", (replace(WIN, name=one),)))
+    app.records.add(Result("id", (WIN._replace(name=one),)))
     app.routes.progress.edit(other, lambda each: each.with_stay("nihonbashi-fish-boats", StationRecord({0})))
     app.library.seen.add([other], ["river-moon"])
     assert app.records.of(other).played and app.routes.progress.of(one).stamps and app.library.seen.by([one])
@@ -178,7 +178,7 @@ def test_two_spellings_of_a_name_are_one_person_everywhere(player, names):
 
 def test_a_person_called_fox_is_not_the_companion(home):
     guessers = (Guesser("Fox", False).encode(), Guesser("mask_fox", True).encode())
-    record = after(home, replace(WIN, poems=2, found=1, guessers=guessers))
+    record = after(home, WIN._replace(poems=2, found=1, guessers=guessers))
     assert [*map(Guesser.decode, record.heard)] == [("Fox", False), ("mask_fox", True)]
 
 

@@ -92,7 +92,7 @@ def test_a_returning_player_gets_the_first_frame_without_the_slow_libraries(home
     code = "import sys, pathlib; from scenes.start import App, Routes; app = App(pathlib.Path(sys.argv[1]), Routes)"
     code += "\napp.routes.to_menu(); app.frame([], 0); print(*sys.modules, *(each.id for each in app.canvas.targets))"
     done = subprocess.run([sys.executable, "-c", code, home], cwd=ASSETS.parent, capture_output=True, text=True)
-    assert {"continue", "yaml", "numpy", "PIL", "game.store.records"}.intersection(done.stdout.split()) == {"continue"}
+    assert {"continue", "yaml", "numpy", "PIL"}.intersection(done.stdout.split()) == {"continue"}
 
 
 def test_a_setup_is_remembered_once_its_game_has_faded_in(home):
