@@ -206,7 +206,7 @@ class PuzzleHost(HaikuHost):
         if "stray" in data:
             self.stray = one_of(field(data, "stray", int), range(3), "the stray line")
         if "draft" in data and not self.is_riddle:
-            self.set_draft(TRAVELLER, Draft.decode(data["draft"], self.rules.box, self.match.view(TRAVELLER)))
+            self.match.drafts[str(TRAVELLER)] = data["draft"]
         try:
             for at in of_type(data.get("looks", []), list, "“looks”"):
                 self.look(of_type(at, int, "a look"))

@@ -255,3 +255,20 @@ def test_an_attempt_that_no_longer_fits_is_refused(spoil):
 def test_a_faulty_station_names_its_fault(change, cause):
     with pytest.raises(ValueError, match=cause):
         challenges.load(read_manifest("road/haiku/01-first-riddles.yaml", dict) | change)
+
+
+def test_a_draft_whose_lines_were_all_taken_back_resumes_exactly():
+    emptied = 0
+    for challenge in map(station, NUMBERS):
+        attempt = challenge.begin(0, TRAVELLER)
+        if (host := attempt.go_on()).is_riddle:
+            continue
+        draft, token = host.draft(SEAT), host.puzzle.tokens[0]
+        draft.put(0, token, token[0])
+        host.set_draft(SEAT, draft)
+        host.set_draft(SEAT, replace(draft, slots=[None] * 3))
+        resumed = challenge.resume(attempt.encode(), TRAVELLER)
+        assert resumed.go_on().draft(SEAT) == host.draft(SEAT)
+        assert resumed.encode() == attempt.encode()
+        emptied += 1
+    assert emptied
