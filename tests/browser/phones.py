@@ -6,6 +6,7 @@ Every new state of the page is checked at each of `SIZES`. Set HANA_HAIKU_SHOTS 
 import os
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -95,6 +96,8 @@ def _choices(seen):
     def able(*kinds):
         return [id for id in seen["able"] if id.startswith(kinds)]
 
+    if able("close"):  # a second tap on a print that was just chosen has enlarged it
+        return able("close")
     if seen["screen"] == "composing":
         if not any(id.startswith("print:") for id in seen["pressed"]):
             return able("print:")
@@ -183,7 +186,13 @@ class WebKit(Phone):
         return self.driver.execute_script(f"return ({function})()")
 
     def tap(self, id):
-        self.driver.find_element("css selector", f'[data-id="{id}"]').click()
+        """A click returns before the page has answered it. If the thing has since gone, nothing is tapped."""
+        from selenium.common import exceptions as gone
+
+        with suppress(
+            gone.ElementNotInteractableException, gone.NoSuchElementException, gone.StaleElementReferenceException
+        ):
+            self.driver.find_element("css selector", f'[data-id="{id}"]').click()
 
     def type(self, name, text):
         self.driver.find_element("name", name).send_keys(text)

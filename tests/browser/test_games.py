@@ -89,7 +89,7 @@ def test_the_companions_words_are_shown(browser, open_table):
 def test_the_page_explains_pairs_and_misses_and_offers_the_prints_large(browser, open_table):
     phone, rng = Chromium(browser, open_table("haiku", "--computers", 2).address).join("Aiko"), Random(1)
     phone.reach("composing")
-    assert "pairs: use only one line from each" in phone.text(".tokens")
+    assert "Use only one line from each" in phone.text(".tokens")
     assert "See the prints large" in phone.text(".prints")
     phone.tap("enlarge")
     assert phone.page.locator(".mount").bounding_box()["width"] > 350
