@@ -193,7 +193,14 @@ def test_no_card_moves_until_the_table_has_faded_in(player):
     player.frame(dt=0.1)
     player.frame(dt=0.1)
     board = player.app.scenes.top.board
-    assert (player.app.scenes.fade > 0, board.flown) == (True, 0)
+    assert player.app.scenes.fade > 0
+    assert not player.app.host.match.moves
     player.frame(dt=0.1)
+    player.frame(dt=0)
+    player.app.scenes.dissolve()
+    player.frame(dt=0.1)
+    player.frame(dt=0.1)
+    assert board.flight
+    assert board.flown == 0
     player.frame(dt=0.1)
     assert board.flown > 0
